@@ -116,18 +116,9 @@ func (ix index) draft(dir string) error {
 
 func publishIndex(dir string) error {
 	for _, name := range indexFiles() {
-		if err := os.Rename(filepath.Join(dir, name+draftSuffix), filepath.Join(dir, name)); err != nil {
+		if err := rename(filepath.Join(dir, name+draftSuffix), filepath.Join(dir, name)); err != nil {
 			return err
 		}
 	}
 	return pack.SyncFolder(dir)
-}
-
-func writeSynced(path string, data []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	return errors.Join(err, f.Sync(), f.Close())
 }

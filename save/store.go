@@ -87,7 +87,7 @@ func (s *Store) remove(folder string) error {
 	if err := errors.Join(os.RemoveAll(doomed), os.MkdirAll(filepath.Dir(doomed), 0o700)); err != nil {
 		return err
 	}
-	if err := os.Rename(filepath.Join(s.dir, folder), doomed); err != nil {
+	if err := rename(filepath.Join(s.dir, folder), doomed); err != nil {
 		return err
 	}
 	return errors.Join(pack.SyncFolder(s.dir), os.RemoveAll(doomed))

@@ -112,16 +112,3 @@ func (s *survey) problem() string {
 	return printable(fmt.Sprintf("part of the save is damaged (%s); %s: generation %d, saved %s",
 		strings.Join(s.faults, "; "), outcome, g.Number, g.Info.SavedAt.Local().Format("2006-01-02 15:04:05")))
 }
-
-// folderSize adds up the files that can be seen; it only informs.
-func folderSize(dir string) (size int64) {
-	entries, _ := os.ReadDir(dir)
-	for _, e := range entries {
-		if e.IsDir() {
-			size += folderSize(filepath.Join(dir, e.Name()))
-		} else if info, err := e.Info(); err == nil {
-			size += info.Size()
-		}
-	}
-	return size
-}

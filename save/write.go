@@ -38,7 +38,7 @@ func (s *Store) create(folder string, info Info, records Records) error {
 	if err := s.addGeneration(&survey{dir: stage}, info, records); err != nil {
 		return err
 	}
-	if err := os.Rename(stage, filepath.Join(s.dir, folder)); err != nil {
+	if err := rename(stage, filepath.Join(s.dir, folder)); err != nil {
 		return err
 	}
 	return errors.Join(pack.SyncFolder(s.dir), pack.SyncFolder(filepath.Dir(s.dir)))
@@ -106,7 +106,7 @@ func (s *Store) setAside(found *survey, next index) error {
 		from, to := filepath.Join(found.dir, e.Name()), filepath.Join(aside, e.Name())
 		switch {
 		case slices.Contains(found.badCopies, e.Name()), unused(e.Name(), next):
-			err = os.Rename(from, to)
+			err = rename(from, to)
 		case slices.Contains(indexFiles(), e.Name()):
 			err = copyFile(from, to)
 		}
@@ -115,14 +115,6 @@ func (s *Store) setAside(found *survey, next index) error {
 		}
 	}
 	return errors.Join(pack.SyncFolder(aside), pack.SyncFolder(root), pack.SyncFolder(s.dir))
-}
-
-func copyFile(from, to string) error {
-	data, err := os.ReadFile(from)
-	if err != nil {
-		return err
-	}
-	return writeSynced(to, data)
 }
 
 func unused(name string, ix index) bool { return strings.HasPrefix(name, packPrefix) && !ix.uses(name) }
