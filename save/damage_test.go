@@ -64,6 +64,9 @@ func checkDamagedRead(t *testing.T, s *Store, path string, survivor int) {
 	if len(infos) != 2 || infos[0].Problem != "" || !strings.Contains(infos[1].Problem, path) || infos[1].Loadable != (survivor >= 0) {
 		t.Errorf("List = %+v", infos)
 	}
+	if err := s.Export("a", new(bytes.Buffer)); (err == nil) != (survivor >= 0) {
+		t.Errorf("Export = %v", err)
+	}
 	if !same(before, files(t, s.dir)) {
 		t.Error("reading changed the store")
 	}

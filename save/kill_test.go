@@ -18,7 +18,7 @@ const saverVariable = "SAVE_TEST_SAVER"
 func TestMain(m *testing.M) {
 	if dir := os.Getenv(saverVariable); dir != "" {
 		fmt.Fprintln(os.Stderr, saveUntilKilled(dir))
-		os.Exit(1)
+		os.Exit(2) // As a panic does; a killed process never has this status.
 	}
 	os.Exit(m.Run())
 }
@@ -64,7 +64,7 @@ func killSaver(t *testing.T, dir string, meanwhile func()) int {
 		last = lines.Text()
 	}
 	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() == 2 {
-		t.Fatal("the saver crashed")
+		t.Fatal("the saver failed before it was killed")
 	}
 	n, err := strconv.Atoi(last)
 	must(t, err)

@@ -105,6 +105,7 @@ func TestAnOpenSlotIsLockedUntilClosed(t *testing.T) {
 	_, err = s.Open("TOWN")
 	wantError(t, err, ErrLocked)
 	wantError(t, s.Delete("town"), ErrLocked)
+	wantError(t, s.Export("town", new(bytes.Buffer)), ErrLocked)
 	must(t, slot.Close())
 	wantError(t, slot.Write(Info{}, game(2)), fs.ErrClosed)
 	must(t, s.Delete("town"))
