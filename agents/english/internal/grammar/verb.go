@@ -1,0 +1,98 @@
+package grammar
+
+import "strings"
+
+// Singular is a verb as it follows "she": "has", "watches". Past tenses and
+// modal verbs stay as they are.
+func Singular(verb string) string {
+	switch {
+	case verb == "am", verb == "are":
+		return "is"
+	case verb == "were":
+		return "was"
+	case verb == "have":
+		return "has"
+	case verb == "do":
+		return "does"
+	case Is(verb, "auxiliary"), !Is(verb, "verb") && (IsPast(verb) || strings.HasSuffix(verb, "ing")):
+		return verb
+	case endsIn(verb, "s", "sh", "ch", "x", "z", "o"):
+		return verb + "es"
+	case strings.HasSuffix(verb, "y") && len(verb) > 2 && !vowel(verb[len(verb)-2]):
+		return verb[:len(verb)-1] + "ies"
+	}
+	return verb + "s"
+}
+
+// Plain undoes Singular, for the subject "I", "you" or "they".
+func Plain(verb, subject string) string {
+	switch {
+	case verb == "is" && subject == "I":
+		return "am"
+	case verb == "is":
+		return "are"
+	case verb == "was" && subject != "I":
+		return "were"
+	case verb == "has":
+		return "have"
+	case verb == "was", !strings.HasSuffix(verb, "s"), endsIn(verb, "ss", "us"):
+		return verb
+	case Is(verb[:len(verb)-1], "verb"):
+		return verb[:len(verb)-1]
+	case strings.HasSuffix(verb, "ies"):
+		return verb[:len(verb)-3] + "y"
+	case endsIn(verb, "sses", "shes", "ches", "xes", "zzes", "oes"):
+		return verb[:len(verb)-2]
+	}
+	return verb[:len(verb)-1]
+}
+
+// Gerund is a verb's -ing form.
+func Gerund(verb string) string {
+	n := len(verb)
+	switch {
+	case n < 3 || strings.HasSuffix(verb, "ee"):
+		return verb + "ing"
+	case strings.HasSuffix(verb, "ie"):
+		return verb[:n-2] + "ying"
+	case verb[n-1] == 'e':
+		return verb[:n-1] + "ing"
+	case doubles(verb):
+		return verb + verb[n-1:] + "ing"
+	}
+	return verb + "ing"
+}
+
+func doubles(verb string) bool {
+	n := len(verb)
+	closed := vowel(verb[n-2]) && !vowel(verb[n-1]) && !endsIn(verb, "w", "x", "y")
+	onset := strings.TrimPrefix(verb[:n-2], "qu")
+	return Is(verb, "doubling") || closed && !strings.ContainsAny(onset, "aeiou")
+}
+
+// IsPast reports whether word looks like a past tense or a past participle.
+func IsPast(word string) bool {
+	return Is(word, "past") || len(word) > 3 && strings.HasSuffix(word, "ed") && !Is(word, "verb")
+}
+
+// IsSingular reports whether word is a known verb in its -s form.
+func IsSingular(word string) bool {
+	plain := Plain(word, "they")
+	return plain != word && Is(plain, "verb")
+}
+
+// IsFinite reports whether word can be the verb that follows a subject.
+func IsFinite(word string) bool {
+	return Is(word, "auxiliary") || Is(word, "verb") || IsSingular(word) || IsPast(word)
+}
+
+func vowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 }
+
+func endsIn(word string, endings ...string) bool {
+	for _, ending := range endings {
+		if strings.HasSuffix(word, ending) {
+			return true
+		}
+	}
+	return false
+}

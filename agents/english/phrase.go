@@ -1,0 +1,70 @@
+package english
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ville/agents/english/internal/grammar"
+)
+
+// Sentence gives a clause its capital and, unless it has an ending, a full stop.
+func Sentence(clause string) string {
+	clause = strings.TrimSpace(clause)
+	if clause == "" {
+		return ""
+	}
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(clause, `"”')`))
+	if !strings.ContainsRune(".!?…。！？", last) {
+		clause += "."
+	}
+	return capital(clause)
+}
+
+// List joins items as "a, b and c".
+func List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+// Indefinite puts "a" or "an" before a noun phrase, unless it has a determiner.
+func Indefinite(noun string) string {
+	lower := strings.ToLower(noun)
+	first, _, _ := strings.Cut(lower, " ")
+	switch {
+	case first == "" || grammar.Is(first, "determiner"):
+		return noun
+	case startsWith(lower, "hour", "honest", "honor", "honour", "heir", "8", "11t", "18t"):
+		return "an " + noun
+	case startsWith(lower, "uni", "use", "usu", "uk", "eu", "one", "once"):
+		return "a " + noun
+	case strings.ContainsRune("aeiou", rune(lower[0])):
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+func startsWith(text string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func capitalised(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first)
+}
