@@ -1,0 +1,3 @@
+package main
+
+func housePictures() []*picture { return []*picture{still("outside", "x", newCanvas(16, 16))} }

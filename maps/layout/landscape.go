@@ -1,0 +1,3 @@
+package layout
+
+func (c *canvas) landscape(plans []*plan) {}
