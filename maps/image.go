@@ -6,12 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	_ "image/gif" // Tiled's tilesets come in all of these formats.
-	_ "image/jpeg"
-	_ "image/png"
-
-	_ "golang.org/x/image/bmp"
-	_ "golang.org/x/image/webp"
 )
 
 // Image is a picture file, read but not yet decoded, so that a game without a
