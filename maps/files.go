@@ -8,7 +8,7 @@ import (
 // Ville is the name of the built-in map in [Files].
 const Ville = "ville.tmx"
 
-//go:embed [fv]il*
+//go:embed ville.tmx tilesets
 var files embed.FS
 
 // Files holds the built-in map and its tilesets.
