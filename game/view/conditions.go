@@ -1,0 +1,110 @@
+package view
+
+import (
+	"time"
+
+	"ville/maps/town"
+)
+
+// fadeTime is how long a roof takes to open, or a room to light up.
+const fadeTime = 220 * time.Millisecond
+
+// conditions is the changing state of the scenery. Slices go by place ID.
+type conditions struct {
+	night   float32 // 0 by day, 1 once the lamps are on
+	states  []State
+	burning []*town.Place
+	open    []dimmer // a sector's roof
+	awake   []dimmer // someone is up in that room or building
+	settled bool     // false before the first update, which does not fade
+}
+
+// dimmer moves between 0 and 1, towards whether it was wanted this frame.
+type dimmer struct {
+	level  float32
+	wanted bool
+}
+
+func newConditions(t *town.Town) *conditions {
+	var n int
+	if t != nil {
+		n = len(t.Places())
+	}
+	return &conditions{states: make([]State, n), open: make([]dimmer, n), awake: make([]dimmer, n)}
+}
+
+func (c *conditions) update(s *scenery, scene *Scene, dt time.Duration) {
+	c.night = nightness(scene.Minute)
+	if s.town == nil {
+		return
+	}
+	c.setStates(s.town, scene.Objects)
+	for _, r := range s.roofs {
+		c.open[r.sector.ID].wanted = scene.OpenRoofs
+	}
+	for _, cell := range scene.Focus {
+		if r := s.roofAt[cell]; r != nil {
+			c.open[r.sector.ID].wanted = true
+		}
+	}
+	for i := range scene.Figures {
+		if f := &scene.Figures[i]; !f.Asleep {
+			for p := s.indoors(f.Pos.Tile()); p != nil; p = p.Parent {
+				c.awake[p.ID].wanted = true
+			}
+		}
+	}
+	step := float32(dt) / float32(fadeTime)
+	if !c.settled {
+		step, c.settled = 1, true
+	}
+	for i := range c.open {
+		c.open[i].move(step)
+		c.awake[i].move(step)
+	}
+}
+
+func (c *conditions) setStates(t *town.Town, objects map[town.Address]State) {
+	clear(c.states)
+	for address, state := range objects {
+		if p := t.Place(address); p != nil {
+			c.states[p.ID] = state
+		}
+	}
+	c.burning = c.burning[:0]
+	for id, state := range c.states {
+		if state == Burning {
+			c.burning = append(c.burning, t.Places()[id])
+		}
+	}
+}
+
+func (d *dimmer) move(step float32) {
+	if !d.wanted {
+		step = -step
+	}
+	*d = dimmer{level: min(max(d.level+step, 0), 1)}
+}
+
+func (c *conditions) state(object *town.Place) State {
+	if object == nil {
+		return Off
+	}
+	return c.states[object.ID]
+}
+
+// openness is how much shows of what is under a roof: all of it, with no roof.
+func (c *conditions) openness(r *roof) float32 {
+	if r == nil {
+		return 1
+	}
+	return c.open[r.sector.ID].level
+}
+
+// lampLevel is how bright a lamp is that a place's people switch, or with nil a street lamp.
+func (c *conditions) lampLevel(place *town.Place) float32 {
+	if place == nil {
+		return c.night
+	}
+	return c.night * c.awake[place.ID].level
+}
