@@ -61,7 +61,9 @@ func (c *canvas) compose(t Town, plans []*plan) ([]byte, error) {
 		if !p.lot().In(c.bounds) || !c.land.all(p.lot(), func(u use) bool { return u != built && u != flooded }) {
 			return nil, fmt.Errorf("%s, on tiles %v, leaves the map or overlaps water or another building", p.Name, p.lot())
 		}
-		c.build(p, point(p.At))
+		if err := c.build(p, point(p.At)); err != nil {
+			return nil, fmt.Errorf("%s: %w", p.Name, err)
+		}
 		c.layPath(p.entrance.Add(point(p.At)))
 		if err := c.layGarden(p); err != nil {
 			return nil, fmt.Errorf("%s: garden: %w", p.Name, err)
@@ -78,7 +80,7 @@ func (c *canvas) compose(t Town, plans []*plan) ([]byte, error) {
 		return nil, err
 	}
 	c.keep(cell(point(t.Spawn)))
-	c.landscape(plans)
+	c.landscape(t, plans)
 	c.drawGround()
 	return c.encode(point(t.Spawn))
 }

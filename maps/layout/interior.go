@@ -22,7 +22,7 @@ func (c *canvas) finish(r *room) *finish {
 }
 
 // build puts a planned building on the map with its top left corner at a point.
-func (c *canvas) build(p *plan, at image.Point) {
+func (c *canvas) build(p *plan, at image.Point) error {
 	site := image.Rectangle{Max: p.size}.Add(at)
 	c.land.fill(site, built)
 	c.mark("sector", p.Place, site, false)
@@ -46,7 +46,7 @@ func (c *canvas) build(p *plan, at image.Point) {
 		}
 		c.hang(r, at, solid)
 	}
-	c.drawExterior(p, site)
+	return c.drawExterior(p, site)
 }
 
 // drawFloors covers the floors, shaded below walls to the north and west.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="64" tileheight="70" tilecount="148" columns="0">
+<tileset version="1.8" name="things" tilewidth="64" tileheight="70" tilecount="167" columns="0">
  <tile id="0">
   <properties>
    <property name="art" value="bed/red"></property>
@@ -1367,5 +1367,153 @@
    <property name="footprint" type="int" value="1"></property>
   </properties>
   <image source="things/scarecrow.png" width="16" height="32"></image>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="art" value="mailbox/red"></property>
+   <property name="variant" value="mailbox/red"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/mailbox-red.png" width="16" height="24"></image>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="art" value="mailbox/blue"></property>
+   <property name="variant" value="mailbox/blue"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/mailbox-blue.png" width="16" height="24"></image>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="art" value="signpost"></property>
+   <property name="variant" value="signpost"></property>
+   <property name="inset" type="int" value="8"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/signpost.png" width="32" height="32"></image>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="art" value="menu-board"></property>
+   <property name="variant" value="menu-board"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/menu-board.png" width="16" height="22"></image>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="art" value="planter/rose"></property>
+   <property name="variant" value="planter/rose"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/planter-rose.png" width="32" height="22"></image>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="art" value="planter/gold"></property>
+   <property name="variant" value="planter/gold"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/planter-gold.png" width="32" height="22"></image>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="art" value="planter/blue"></property>
+   <property name="variant" value="planter/blue"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/planter-blue.png" width="32" height="22"></image>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="art" value="stall/red"></property>
+   <property name="variant" value="stall/red"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/stall-red.png" width="48" height="50"></image>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="art" value="stall/blue"></property>
+   <property name="variant" value="stall/blue"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/stall-blue.png" width="48" height="50"></image>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="art" value="well"></property>
+   <property name="variant" value="well"></property>
+   <property name="footprint" type="int" value="2"></property>
+  </properties>
+  <image source="things/well.png" width="32" height="46"></image>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="art" value="washing"></property>
+   <property name="variant" value="washing"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/washing.png" width="48" height="34"></image>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="art" value="woodpile"></property>
+   <property name="variant" value="woodpile"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/woodpile.png" width="32" height="22"></image>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="art" value="bicycle"></property>
+   <property name="variant" value="bicycle"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/bicycle.png" width="32" height="22"></image>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="art" value="sunflowers"></property>
+   <property name="variant" value="sunflowers"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/sunflowers.png" width="16" height="32"></image>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="art" value="picnic"></property>
+   <property name="variant" value="picnic"></property>
+   <property name="footprint" type="int" value="0"></property>
+  </properties>
+  <image source="things/picnic.png" width="48" height="32"></image>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="art" value="duck"></property>
+   <property name="variant" value="duck"></property>
+   <property name="footprint" type="int" value="0"></property>
+  </properties>
+  <image source="things/duck.png" width="16" height="16"></image>
+  <animation>
+   <frame tileid="163" duration="260"></frame>
+   <frame tileid="164" duration="260"></frame>
+   <frame tileid="165" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="164">
+  <image source="things/duck-2.png" width="16" height="16"></image>
+ </tile>
+ <tile id="165">
+  <image source="things/duck-3.png" width="16" height="16"></image>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="art" value="cat"></property>
+   <property name="variant" value="cat"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/cat.png" width="16" height="16"></image>
  </tile>
 </tileset>
