@@ -38,7 +38,7 @@ func (l *loader) readObjects(layer tmx.Layer) {
 	offset := image.Pt(group.OffsetX, group.OffsetY)
 	var drawn []*Sprite
 	for _, in := range group.Objects {
-		o := object{Object: in, source: l.doc.ObjectSource(in), class: in.Type, cell: rules.cell}
+		o := object{Object: in, source: l.doc.ObjectSource(in), class: in.Class, cell: rules.cell}
 		if in.GID != 0 {
 			l.addSprite(&o, offset)
 			o.sprite.Opacity, o.sprite.Tint, o.sprite.Above = float64(group.Opacity), layer.Tint, rules.above

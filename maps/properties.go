@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/lafriks/go-tiled"
 
 	"ville/maps/internal/tmx"
@@ -160,7 +161,8 @@ func (p properties) checkSlips(known ...string) {
 		if slices.Contains(known, name) {
 			continue
 		}
-		if meant, ok := userfile.Closest(name, known); ok && name[0] == meant[0] {
+		meant, ok := userfile.Closest(name, known)
+		if ok && name[0] == meant[0] && (len(name) == len(meant) || levenshtein.ComputeDistance(name, meant) == 1) {
 			p.loader.report(p.source, p.tile, suggest(name, known), "the property %.60q is unknown", name)
 		}
 	}

@@ -52,7 +52,7 @@ func (l *loader) readTilesets() {
 		}
 		p := l.properties(l.doc.TileSource(set, in.ID), nil, in.Properties)
 		p.checkSlips("solid", "wall", "light", "light_color", "kind", "look", "variant", "state", "footprint", "inset", "pose", "face")
-		t.class, t.cell, t.properties = cmp.Or(in.Class, in.Type), p.cell(), p
+		t.class, t.cell, t.properties = in.Class, p.cell(), p
 		if radius, _ := p.count("light", maxLight); radius > 0 {
 			t.Light = Light{radius, p.color("light_color", color.NRGBA{R: 0xff, G: 0xd8, B: 0x90, A: 0xff})}
 		}

@@ -3,6 +3,7 @@ package town
 import (
 	"fmt"
 	"image"
+	"iter"
 )
 
 // MaxSide is the most tiles that a town may have across or down.
@@ -123,8 +124,6 @@ func (t *Town) contains(p Point) bool {
 
 func (t *Town) index(p Point) int { return (p.Y+1)*t.stride + p.X + 1 }
 
-func (t *Town) point(i int) Point { return Point{X: i%t.stride - 1, Y: i/t.stride - 1} }
-
 // strides are the four steps as differences of index, by Direction.
 func (t *Town) strides() [4]int {
 	return [4]int{Down: t.stride, Left: -1, Right: 1, Up: -t.stride}
@@ -138,7 +137,7 @@ func (t *Town) holderAt(i int) *Place {
 }
 
 // tilesOf yields the tiles of r, row by row.
-func tilesOf(r image.Rectangle) func(yield func(Point) bool) {
+func tilesOf(r image.Rectangle) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {

@@ -14,7 +14,8 @@ import (
 type builder struct {
 	*Town
 	spec     Spec
-	sites    [][]Site // by place ID, cut to the map
+	sites    [][]Site                  // by place ID, cut to the map
+	refused  [Object][]image.Rectangle // by level
 	problems userfile.Problems
 }
 
@@ -32,14 +33,13 @@ func (b *builder) plant() {
 	for level := Sector; level <= Object; level++ {
 		var planted []int
 		for i, s := range b.spec.Sites {
-			if s.Level != level || !b.admit(&s) {
+			if s.Level != level {
 				continue
 			}
-			if parent, ok := b.parentOf(s); ok {
-				p := b.placeFor(s, parent, byName)
-				b.sites[p.ID] = append(b.sites[p.ID], s)
-				b.bySite[i] = p
+			if b.bySite[i] = b.plantSite(s, byName); b.bySite[i] != nil {
 				planted = append(planted, i)
+			} else if level != Object {
+				b.refused[level] = append(b.refused[level], s.Bounds)
 			}
 		}
 		if level != Object {
@@ -49,6 +49,20 @@ func (b *builder) plant() {
 	for _, p := range b.places {
 		p.settle(b.sites[p.ID])
 	}
+}
+
+// plantSite is the place that s joins, or nil if s is refused.
+func (b *builder) plantSite(s Site, byName map[string]*Place) *Place {
+	if !b.admit(&s) {
+		return nil
+	}
+	parent, ok := b.parentOf(s)
+	if !ok {
+		return nil
+	}
+	p := b.placeFor(s, parent, byName)
+	b.sites[p.ID] = append(b.sites[p.ID], s)
+	return p
 }
 
 // admit tidies a site's name and cuts it to the map.
@@ -81,7 +95,8 @@ func (b *builder) parentOf(s Site) (*Place, bool) {
 	if parent == nil && s.Level == Object && b.cells[b.index(s.Bounds.Max.Sub(Point{X: 1, Y: 1}))] == Wall {
 		parent = b.mostOf(s.Bounds.Add(Down.Step()), Arena)
 	}
-	if parent == nil {
+	// What lies in a refused place is not worth a message of its own.
+	if parent == nil && !slices.ContainsFunc(b.refused[s.Level-1], s.Bounds.Overlaps) {
 		above := (s.Level - 1).noun()
 		b.report(s, fmt.Sprintf("move it into one, or draw a rectangle of type %s around it", above),
 			"%s %q is outside every %s", s.Level.noun(), s.Name, above)

@@ -2,6 +2,7 @@ package tmx
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
@@ -79,7 +80,7 @@ func (r *reader) decodeLayer(layer *element, bounds image.Rectangle, infinite bo
 			parts = []*element{data}
 		}
 		for _, part := range parts {
-			area := bounds
+			area := image.Rect(0, 0, cmp.Or(layer.whole("width"), bounds.Dx()), cmp.Or(layer.whole("height"), bounds.Dy()))
 			if part != data {
 				corner := image.Pt(part.whole("x"), part.whole("y"))
 				area = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(part.whole("width"), part.whole("height")))}

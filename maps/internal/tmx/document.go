@@ -30,6 +30,7 @@ const (
 	maxSide        = 2048       // tiles
 	maxCells       = 10_000_000 // over all layers, which bounds what is decompressed
 	maxTileSide    = 1024       // pixels
+	maxProperties  = 256        // on one layer, tile or object
 	maxTilesets    = 1000
 	maxImageSide   = 16384
 	maxTotalPixels = 128_000_000

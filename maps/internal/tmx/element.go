@@ -132,7 +132,7 @@ func parseXML(file string, text []byte) (*element, *syntaxError) {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			return nil, &syntaxError{syntax.Line, syntax.Msg}
 		} else if err != nil {
-			return nil, &syntaxError{line, "it holds no map data"}
+			return nil, &syntaxError{line, "it ends too soon, or is not XML 1.0"}
 		}
 		switch token := token.(type) {
 		case xml.StartElement:

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // As above.
 	_ "golang.org/x/image/webp"
 
 	"ville/maps/userfile"
@@ -153,10 +153,15 @@ func (r *reader) parse(at *element, name, what string) *element {
 	}
 	var root *element
 	var syntax *syntaxError
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+	switch start := bytes.TrimSpace(text); {
+	case len(start) == 0:
+		syntax = &syntaxError{text: "the file is empty"}
+	case start[0] == '{':
 		root, syntax = parseJSON(name, text, what)
-	} else {
+	case start[0] == '<':
 		root, syntax = parseXML(name, text)
+	default:
+		syntax = &syntaxError{1, fmt.Sprintf("it starts with %.12q, which is neither XML nor JSON", start[:min(len(start), 48)])}
 	}
 	switch {
 	case syntax != nil:
@@ -212,9 +217,10 @@ func (r *reader) imageData(e *element) (name string, data []byte, ok bool) {
 }
 
 func (r *reader) measure(e *element, name string, data []byte) Picture {
-	c, _, err := image.DecodeConfig(bytes.NewReader(data))
+	c, format, err := image.DecodeConfig(bytes.NewReader(data))
+	cutShort := format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0
 	switch {
-	case err != nil || c.Width < 1 || c.Height < 1:
+	case err != nil || cutShort || c.Width < 1 || c.Height < 1:
 		r.report(e, "save it as a PNG", "the image %q is damaged, or not a PNG, JPEG, GIF, BMP or WebP", name)
 	case c.Width > maxImageSide || c.Height > maxImageSide:
 		r.report(e, "split it", "the image %q is %dx%d pixels, over the limit of %d each way", name, c.Width, c.Height, maxImageSide)

@@ -8,9 +8,6 @@ func (r *reader) readObjects() {
 			if o.name != "object" {
 				continue
 			}
-			if o.get("class") != "" { // Tiled 1.9's name for the type
-				o.set("type", o.get("class"))
-			}
 			if source := o.get("template"); source != "" {
 				r.applyTemplate(o, r.template(o, source))
 			}
@@ -40,9 +37,6 @@ func (r *reader) template(at *element, written string) *element {
 	if o == nil {
 		r.refuse(root, saveAgain, "this template holds no object")
 		return nil
-	}
-	if o.get("class") != "" {
-		o.set("type", o.get("class"))
 	}
 	if gid, own := uint32(o.number("gid", 0)), root.child("tileset"); gid != 0 && own != nil {
 		ts := r.external(own)

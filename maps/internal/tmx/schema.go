@@ -56,6 +56,12 @@ func (r *reader) checkAttributes(e *element) {
 		}
 	}
 	e.attrs = kept
+	if (e.name == "object" || e.name == "tile") && e.get("class") == "" {
+		e.set("class", e.get("type")) // the same thing, in all versions but 1.9
+	}
+	if e.name == "properties" && len(e.children) > maxProperties {
+		r.refuse(e, "remove some", "there are over %d properties here, which is the limit", maxProperties)
+	}
 	wanted := childrenOf(e.name)
 	e.children = slices.DeleteFunc(e.children, func(c *element) bool { return !slices.Contains(wanted, c.name) })
 	for _, c := range e.children {
@@ -68,7 +74,7 @@ func normalValue(owner string, a attr) (value, want string, used bool) {
 	text := strings.TrimSpace(a.value)
 	switch a.name {
 	case "name", "value", "type", "class", "source", "template":
-		return a.value, "", true
+		return strings.Map(blankControl, a.value), "", true
 	case "version", "orientation", "encoding", "compression", "draworder", "objectalignment":
 		return strings.ToLower(text), "", true
 	case "visible", "infinite", "repeatx", "repeaty":
@@ -95,6 +101,14 @@ func normalValue(owner string, a attr) (value, want string, used bool) {
 		return "", "", false
 	}
 	return value, want, true
+}
+
+// blankControl replaces the characters that JSON can hold and XML cannot.
+func blankControl(r rune) rune {
+	if r < ' ' && r != '\n' {
+		return ' '
+	}
+	return r
 }
 
 func normalNumber(text string, least, most float64, round bool) (value, want string) {
