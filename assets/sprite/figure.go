@@ -106,14 +106,14 @@ func (b *builder) upright(f Frame) {
 	b.addSkirt(f.Pose)
 	b.add("top/"+b.look.Top, b.drop)
 	b.add("body/arms_"+motion, b.drop)
-	b.addHead(eyes(f))
+	b.addHead("body/head", eyes(f))
 }
 
 func (b *builder) lie(f Frame) {
 	b.view, b.look.Hat, b.look.Accessory = front, none, none
 	b.hidden = func(_ ink, y int) bool { return y > Chin+1 }
 	b.add("top/"+b.look.Top, 0)
-	b.addHead(eyes(f))
+	b.addHead("body/head", eyes(f))
 }
 
 func eyes(f Frame) string {
@@ -135,10 +135,10 @@ func (b *builder) addSkirt(pose town.Pose) {
 	}
 }
 
-func (b *builder) addHead(eyes string) {
+func (b *builder) addHead(head, eyes string) {
 	accessory := "accessory/" + b.look.Accessory
 	overHair := slices.Contains([]string{"headphones", "earrings"}, b.look.Accessory)
-	b.add("body/head", b.drop)
+	b.add(head, b.drop)
 	b.add(eyes, b.drop)
 	if !overHair {
 		b.add(accessory, b.drop)

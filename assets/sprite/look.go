@@ -112,10 +112,8 @@ func (l Look) Validate() error {
 }
 
 // Filled returns the look with every empty or unknown part chosen from the
-// seed, usually the person's name. A part's choice depends on the seed alone,
-// so naming one part never changes another. Once the hair and the top are both
-// named, the author is taken to have left the beard, hat and accessory out on
-// purpose.
+// seed, usually the person's name. Once the hair and the top are both named,
+// the author is taken to have left the hat and accessory out on purpose.
 func (l Look) Filled(seed string) Look {
 	authored := l.Hair != "" && l.Top != ""
 	hash := fnv.New64a()
@@ -127,6 +125,9 @@ func (l Look) Filled(seed string) Look {
 		}
 		random := rand.New(rand.NewPCG(hash.Sum64(), uint64(i)))
 		name := pick(p, choices, random)
+		for p != TopColor && name == l.TopColor { // One colour all over hides the cut.
+			name = pick(p, choices, random)
+		}
 		if authored && choices[0] == none {
 			name = none
 		}
@@ -137,15 +138,14 @@ func (l Look) Filled(seed string) Look {
 
 // pick leans towards the ordinary, so that a seeded crowd looks like a town.
 func pick(p Part, choices []string, random *rand.Rand) string {
-	const naturalHairColors = 8
 	usual := random.IntN(10)
 	switch {
 	case p == Beard: // A name does not say whom a beard would suit.
 		return none
 	case choices[0] == none && usual < 5:
 		return none
-	case p == HairColor && usual < 9:
-		choices = choices[:naturalHairColors]
+	case p == HairColor && usual < 8:
+		choices = []string{"black", "dark_brown", "brown", "auburn", "ginger", "blond"}
 	case p == Bottom && usual < 6:
 		return choices[0]
 	case p == BottomColor && usual < 8:

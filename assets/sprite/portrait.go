@@ -1,8 +1,11 @@
 package sprite
 
 import (
+	"hash/crc32"
 	"image"
 	"math"
+	"strconv"
+	"strings"
 
 	"ville/maps/town"
 )
@@ -26,23 +29,32 @@ func Portrait(l Look) *image.RGBA {
 	}
 	b.add("top/"+l.Top, 0)
 	b.add("body/arms_0", 0)
-	b.addHead("")
+	b.addHead("portrait/head", "")
 
 	c := enlarge(b.canvas)
 	c.castShadows(1)
 	c.crease()
-	face := library()["portrait/face"]
-	c.stamp(face.views[front], face.row, func(over, under ink, _ int) ink {
-		if under.material == skin || under.material == stubble || over == (ink{lips, shade}) {
-			return over
-		}
-		return under
-	})
+	c.addFace(l)
 	if eyewear != nil {
 		c.stamp(eyewear.views[front], eyewear.row, func(over, _ ink, _ int) ink { return over })
 	}
 	c.outline()
 	return c.paint(paletteOf(l))
+}
+
+// addFace picks the features by skin and hair, so a change of clothes keeps them.
+func (c *canvas) addFace(l Look) {
+	const variants = 3
+	n := int(crc32.ChecksumIEEE([]byte(l.Skin+l.Hair+l.HairColor)) % (variants * variants))
+	for _, name := range []string{"cheeks", "eyes_" + strconv.Itoa(n%variants), "mouth_" + strconv.Itoa(n/variants)} {
+		feature := library()["portrait/"+name]
+		c.stamp(feature.views[front], feature.row, func(over, under ink, _ int) ink {
+			if under.material == skin || under.material == stubble || strings.HasPrefix(name, "mouth") {
+				return over
+			}
+			return under
+		})
+	}
 }
 
 // enlarge lets the nearby pixels vote on each new one, first on its material

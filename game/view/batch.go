@@ -63,6 +63,8 @@ func tintOf(c color.Color) tint {
 
 func (t tint) fade(k float32) tint { return tint{t[0] * k, t[1] * k, t[2] * k, t[3] * k} }
 
+func (t tint) times(u tint) tint { return tint{t[0] * u[0], t[1] * u[1], t[2] * u[2], t[3] * u[3]} }
+
 func (t tint) color() color.RGBA {
 	return color.RGBA{R: uint8(t[0] * 255), G: uint8(t[1] * 255), B: uint8(t[2] * 255), A: uint8(t[3] * 255)}
 }

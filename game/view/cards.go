@@ -114,7 +114,7 @@ func (c *cards) speech(name, text string) *ebiten.Image {
 func (c *cards) emoji(text string, size float64) *ebiten.Image {
 	face := c.fonts.Regular(size)
 	text = face.Shorten(text, 4*size)
-	height := round(size*1.25) + 3*c.line()
+	height := round(size*1.2) + 3*c.line()
 	width := round(face.Width(text)) + 4*c.line()
 	img := c.paper(image.Pt(width, height), 2)
 	face.Draw(img, text, (float64(width)-face.Width(text))/2, (float64(height)-face.LineHeight())/2, inkColor())

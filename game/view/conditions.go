@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"time"
 
 	"ville/maps/town"
@@ -16,6 +17,7 @@ type conditions struct {
 	burning []*town.Place
 	open    []dimmer // a sector's roof
 	awake   []dimmer // someone is up in that room or building
+	player  *actor   // whoever the player moves, if on screen
 	settled bool     // false before the first update, which does not fade
 }
 
@@ -45,6 +47,8 @@ func (c *conditions) update(s *scenery, scene *Scene, dt time.Duration) {
 	for _, cell := range scene.Focus {
 		if r := s.roofAt[cell]; r != nil {
 			c.open[r.sector.ID].wanted = true
+		} else if room := s.indoors(cell); room != nil && room.Parent != nil {
+			c.open[room.Parent.ID].wanted = true // a doorway below the eaves
 		}
 	}
 	for i := range scene.Figures {
@@ -91,6 +95,14 @@ func (c *conditions) state(object *town.Place) State {
 		return Off
 	}
 	return c.states[object.ID]
+}
+
+// hidesPlayer reports whether a prop, such as a tree, is over the player's face
+// and most of their body.
+func (c *conditions) hidesPlayer(p *prop) bool {
+	a := c.player
+	return a != nil && p.place == nil && float64(p.depth) > a.depth && p.box.Dx() > 2*a.box.Dx() &&
+		image.Pt(round(a.foot.x), a.box.Min.Y+a.box.Dy()/4).In(p.box)
 }
 
 // openness is how much shows of what is under a roof: all of it, with no roof.

@@ -23,7 +23,7 @@ func (v *View) findFires() {
 	v.fires = v.fires[:0]
 	for _, place := range v.now.burning {
 		for _, box := range v.scenery.boxes(place) {
-			cover := v.scenery.cover(v.camera.tileOf(vec{centre(box).x, float64(box.Max.Y - 1)}))
+			cover := v.scenery.cover(v.scenery.footOf(box))
 			count := min(max(round(float64(box.Dx())/(13*v.unit)), 1), maxFlames)
 			for i := range count {
 				x := float64(box.Min.X) + float64(box.Dx())*(float64(i)+0.5)/float64(count)

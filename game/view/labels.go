@@ -1,17 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"image"
-	"strconv"
-
-	"ville/assets/sprite"
 )
 
 // Beyond these a screen cannot be read anyway, and a crowd stays cheap.
 const (
 	maxSpeeches = 10
 	maxLabels   = 160
-	maxFaces    = 5 // on one roof
 )
 
 // overlay is what is drawn over the lit map, in screen pixels.
@@ -54,7 +51,7 @@ func (v *View) arrange(scene *Scene) {
 	for _, mark := range scene.Marks {
 		if mark.Label != "" {
 			card := o.cards.get(cardKey{kind: nameCard, name: mark.Label})
-			o.offer(card, v.camera.ToScreen(mark.Pos).Sub(image.Pt(0, 6*v.signScale())), nil)
+			o.offer(card, v.camera.ToScreen(mark.Pos).Add(image.Pt(0, (ringDrop+1)*v.ringScale()+card.rect.Dy())), nil)
 		}
 	}
 	v.eachVisible(v.emojiBubble, (*actor).marked)
@@ -79,8 +76,8 @@ func (v *View) eachVisible(do func(*actor), which func(*actor) bool) {
 
 // offer shows a card above a point, if there is room.
 func (o *overlay) offer(card cut, at image.Point, owner *actor) bool {
-	box := above(at, card.rect.Size())
-	if !o.layout.claim(box) {
+	box := o.layout.onScreen(above(at, card.rect.Size()))
+	if !at.In(box.Inset(-box.Dy())) || !o.layout.claim(box) {
 		return false
 	}
 	o.labels = append(o.labels, label{picture: card, box: box, owner: owner})
@@ -88,7 +85,7 @@ func (o *overlay) offer(card cut, at image.Point, owner *actor) bool {
 }
 
 // signScale enlarges signs with the map, but never lets them vanish.
-func (v *View) signScale() int { return max(v.overlay.cards.px(2), round(v.camera.Scale()*v.unit*0.7)) }
+func (v *View) signScale() int { return max(v.overlay.cards.px(2), round(v.camera.Scale()*v.unit)) }
 
 // signpost marks the player, the possessed and the selected, each by its own shape.
 func (v *View) signpost(a *actor) {
@@ -124,11 +121,25 @@ func (v *View) arrangeSpeech() {
 	v.eachVisible(note, func(a *actor) bool { return !a.marked() })
 	for _, a := range speakers {
 		card := o.cards.get(cardKey{kind: speechCard, name: a.Name, text: a.Speech})
-		if box, ok := o.layout.speech(a.head.Sub(image.Pt(0, o.cards.px(10))), card.rect.Size(), &a.bubble); ok {
+		at, size := a.head.Sub(image.Pt(0, o.cards.px(10))), card.rect.Size()
+		if box, ok := o.layout.speech(at, size, lean(a, speakers, size), &a.bubble); ok {
 			o.labels = append(o.labels, label{picture: card, box: box, owner: a, speech: true, head: a.head})
 			a.spoke = true
 		}
 	}
+}
+
+// lean is -1 or 1 if a bubble should hang left or right of its speaker, to
+// leave room for those who speak beside them, and otherwise 0.
+func lean(a *actor, speakers []*actor, size image.Point) int {
+	near := image.Rectangle{Min: a.head.Sub(size), Max: a.head.Add(size)}
+	var away int
+	for _, other := range speakers {
+		if other.head.In(near) {
+			away += cmp.Compare(a.head.X, other.head.X)
+		}
+	}
+	return cmp.Compare(away, 0)
 }
 
 func (v *View) nameTag(a *actor) {
@@ -143,9 +154,9 @@ func (v *View) nameTag(a *actor) {
 
 func (v *View) emojiBubble(a *actor) {
 	o := &v.overlay
-	key := cardKey{kind: emojiCard, text: a.Emoji, size: o.cards.px(11)}
+	key := cardKey{kind: emojiCard, text: a.Emoji, size: o.cards.px(12)}
 	if zoom := v.camera.Scale() * v.unit / o.cards.scale; zoom > 1 {
-		key.size = o.cards.px(min(10+2*zoom, 20))
+		key.size = o.cards.px(min(12+3*zoom, 26))
 	}
 	switch {
 	case a.spoke:
@@ -158,43 +169,4 @@ func (v *View) emojiBubble(a *actor) {
 		return
 	}
 	o.offer(o.cards.get(key), a.head, a)
-}
-
-// arrangeFaces shows on each closed roof who is under it.
-func (v *View) arrangeFaces() {
-	o, l := &v.overlay, v.camera.lens()
-	for r, people := range o.inside {
-		o.inside[r] = people[:0]
-	}
-	for i := range v.actors {
-		if a := &v.actors[i]; !v.visible(a) {
-			o.inside[a.cover] = append(o.inside[a.cover], a)
-		}
-	}
-	scale := max(o.cards.px(1), min(o.cards.px(2), round(l.scale*v.unit*0.7)))
-	head := image.Rect(0, 1, sprite.Width, sprite.Chin+1)
-	size := head.Size().Mul(scale)
-	for _, r := range v.scenery.roofs {
-		people := o.inside[r]
-		if len(people) == 0 || len(o.labels) >= maxLabels {
-			continue
-		}
-		var more cut
-		if len(people) > maxFaces {
-			more = o.cards.get(cardKey{kind: nameCard, name: "+" + strconv.Itoa(len(people)-maxFaces+1)})
-			people = people[:maxFaces-1]
-		}
-		plate := above(l.apply(centre(r.bounds)).point(), image.Pt(len(people)*size.X+more.rect.Dx(), size.Y)).Inset(-2 * scale)
-		if !plate.Overlaps(o.layout.screen) || !o.layout.claim(plate) {
-			continue
-		}
-		o.plates = append(o.plates, plate)
-		box := image.Rectangle{Max: size}.Add(plate.Inset(2 * scale).Min)
-		for _, a := range people {
-			face := a.costume.frame(&v.atlas, sprite.Frame{EyesShut: a.Asleep}).crop(head)
-			o.labels = append(o.labels, label{picture: face, box: box, owner: a})
-			box = box.Add(image.Pt(size.X, 0))
-		}
-		o.labels = append(o.labels, label{picture: more, box: more.rect.Add(box.Min).Add(image.Pt(0, (size.Y-more.rect.Dy())/2))})
-	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -48,12 +49,14 @@ func (l *layout) onScreen(box image.Rectangle) image.Rectangle {
 	return box.Add(image.Pt(max(l.screen.Min.X-box.Min.X, 0), max(l.screen.Min.Y-box.Min.Y, 0)))
 }
 
-// speech finds the free place nearest to just above a speaker's head. The
-// places tried touch the edges of what is in the way, so bubbles pack closely.
-func (l *layout) speech(head, size image.Point, last *memory) (image.Rectangle, bool) {
-	ideal := above(head, size)
+// speech finds the free place nearest to just above a speaker's head, hanging
+// to the left if lean is -1 and to the right if it is 1. The places tried touch
+// the edges of what is in the way, so bubbles pack closely.
+func (l *layout) speech(head, size image.Point, lean int, last *memory) (image.Rectangle, bool) {
+	slack := max(size.X/2-4*l.gap, 0) // how far it can slide and stay over the head
+	ideal := above(head.Add(image.Pt(lean*slack, 0)), size)
 	xs, ys := []int{ideal.Min.X}, []int{ideal.Min.Y}
-	near := ideal.Inset(-size.Y)
+	near := ideal.Inset(-2 * size.Y)
 	for _, others := range [...][]image.Rectangle{l.taken, l.faces} {
 		for _, other := range others {
 			if other.Overlaps(near) {
@@ -63,19 +66,16 @@ func (l *layout) speech(head, size image.Point, last *memory) (image.Rectangle, 
 		}
 	}
 	var best image.Rectangle
-	least := float64(size.X + reach*size.Y)
+	least := float64(2*size.X + reach*size.Y)
 	try := func(corner image.Point, bias float64) {
 		box := l.onScreen(image.Rectangle{Min: corner, Max: corner.Add(size)})
 		shift := vecOf(box.Min.Sub(ideal.Min))
-		// Sliding sideways keeps the bubble over its speaker, so it costs less.
-		cost := vec{shift.x / 2, shift.y}.length() + bias
+		adrift := max(math.Abs(centre(box).x-float64(head.X))-float64(slack), 0)
+		cost := math.Abs(shift.x)/4 + math.Abs(shift.y) + 1.5*adrift + bias
 		if cost >= least || !box.In(l.screen) || !l.free(box) {
 			return
 		}
-		if slices.ContainsFunc(l.faces, box.Overlaps) {
-			cost += float64(2 * size.Y)
-		}
-		if cost < least {
+		if cost += l.awkwardness(box, head); cost < least {
 			best, least = box, cost
 		}
 	}
@@ -89,4 +89,20 @@ func (l *layout) speech(head, size image.Point, last *memory) (image.Rectangle, 
 	}
 	*last = memory{offset: best.Min.Sub(ideal.Min), valid: !best.Empty()}
 	return best, last.valid && l.claim(best)
+}
+
+// awkwardness is how many pixels of detour it is worth to avoid a place's faults.
+func (l *layout) awkwardness(box image.Rectangle, head image.Point) float64 {
+	var cost int
+	if box.Max.Y > head.Y { // A tail from the side or top is harder to follow.
+		cost += box.Dy()
+	}
+	if slices.ContainsFunc(l.faces, box.Overlaps) {
+		cost += box.Dx() + 2*box.Dy()
+	}
+	root := image.Pt(min(max(head.X, box.Min.X), box.Max.X), min(max(head.Y, box.Min.Y), box.Max.Y))
+	if middle := root.Add(head).Div(2); slices.ContainsFunc(l.taken, middle.In) { // The tail would be hidden.
+		cost += box.Dx()
+	}
+	return float64(cost)
 }

@@ -16,14 +16,22 @@ type light struct {
 	stamp
 	object *town.Place
 	on     *roof // the roof that it is part of
+	under  *roof // the roof that hides it
+	reach  int   // the largest radius among its looks
 }
 
 func (s *scenery) addLight(st stamp, object *town.Place, on *roof) {
+	var reach int
 	for _, t := range [...]*tile{st.tile, st.tile.on, st.tile.lit} {
-		if t != nil && (t.source.Light.Radius > 0 || t == st.tile.lit) {
-			s.lights = append(s.lights, light{st, object, on})
-			return
+		if t != nil {
+			reach = max(reach, t.source.Light.Radius)
 		}
+	}
+	if reach == 0 && st.tile.lit != nil {
+		reach = 3 * max(st.box.Dx(), st.box.Dy()) / 2
+	}
+	if reach > 0 {
+		s.lights = append(s.lights, light{stamp: st, object: object, on: on, reach: reach})
 	}
 }
 
@@ -40,27 +48,38 @@ func (v *View) drawLight(screen *ebiten.Image) {
 	dark.Fill(v.sky.ambient.color())
 	b.begin(dark, lens{l.scale / lightShrink, l.shift.mul(1.0 / lightShrink)})
 	v.lightRooms(seen)
-	b.flush()
-
-	// Screening adds light without ever passing daylight.
-	b.options.Filter, b.options.Blend = ebiten.FilterLinear, blend(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor)
-	for i := range v.scenery.lights {
-		v.shine(&v.scenery.lights[i], seen)
-	}
-	for _, f := range v.fires {
-		strength := (0.4 + 0.6*v.now.openness(f.cover)) * (0.85 + 0.15*float32(v.beat(9)%2))
-		v.glow(f.foot, 56*v.unit, tint{1, 0.62, 0.25, 1}.fade(strength))
-	}
-	for _, a := range v.shown {
-		if a.Player || a.Possessed {
-			v.glow(a.foot.sub(vec{y: 10 * v.unit}), 44*v.unit, lamplight().fade(0.4))
-		}
+	v.shineAll(seen, 1, tint{1, 0.9, 0.85, 1})
+	if a := v.now.player; a != nil {
+		v.glow(centre(a.box), 44*v.unit, lamplight().fade(0.4))
 	}
 
 	b.begin(screen, lens{scale: lightShrink})
 	b.options.Blend = blend(ebiten.BlendFactorZero, ebiten.BlendFactorSourceColor)
 	b.put(cut{dark, dark.Bounds()}, vec{}, 1, plain())
+
+	// Close up, light alone would only turn grass greener; a haze makes it warm.
+	if l.scale >= 1 {
+		b.begin(screen, l)
+		v.shineAll(seen, 0.7, tint{0.19, 0.09, 0.02, 1})
+	}
 	b.flush()
+}
+
+// shineAll draws the glow of every lamp and fire, scaled and filtered.
+func (v *View) shineAll(seen image.Rectangle, scale float64, filter tint) {
+	v.batch.flush()
+	// Screening adds light without ever passing white.
+	v.batch.options.Blend = blend(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor)
+	v.batch.options.Filter = ebiten.FilterLinear
+	for i := range v.scenery.lights {
+		if at, radius, colour := v.shine(&v.scenery.lights[i], seen); radius > 0 {
+			v.glow(at, radius*scale, colour.times(filter))
+		}
+	}
+	for _, f := range v.fires {
+		strength := (0.4 + 0.6*v.now.openness(f.cover)) * (0.9 + 0.1*float32(v.beat(9)%2))
+		v.glow(f.foot, 56*v.unit*scale, tint{1, 0.62, 0.25, 1}.times(filter).fade(strength))
+	}
 }
 
 // blend weighs new and old colours, and keeps the old alpha.
@@ -76,19 +95,23 @@ func (v *View) lightRooms(seen image.Rectangle) {
 		if r.box.Overlaps(seen) {
 			// A lit room spills a little light into the rest of the house.
 			level := max(v.now.lampLevel(r.place), 0.3*v.now.lampLevel(r.place.Parent))
+			if r.place.Level == town.Sector { // outer walls
+				level *= 0.4
+			}
 			v.batch.add(v.art.solid, quadOf(r.box), lamplight().fade(0.9*level*v.now.openness(r.cover)))
 		}
 	}
 }
 
-func (v *View) shine(l *light, seen image.Rectangle) {
+// shine is a light's glow just now. The radius is 0 if there is none to see.
+func (v *View) shine(l *light, seen image.Rectangle) (vec, float64, tint) {
+	if v.now.night == 0 || !l.box.Inset(-l.reach).Overlaps(seen) {
+		return vec{}, 0, tint{}
+	}
 	state := v.now.state(l.object)
 	look, level := l.look(v.now, state), v.now.lampLevel(l.lamp)
 	if state != Off {
 		level = v.now.night
-	}
-	if level == 0 {
-		return
 	}
 	glow := look.source.Light
 	if glow.Radius == 0 {
@@ -96,22 +119,21 @@ func (v *View) shine(l *light, seen image.Rectangle) {
 	}
 	radius, colour := glow.Radius, tintOf(glow.Color)
 	if radius == 0 && look == l.tile.lit {
-		radius, colour = max(l.box.Dx(), l.box.Dy()), lamplight()
+		// A window is several tiles, whose glows add up.
+		radius, colour = l.reach, tint{1, 0.85, 0.55, 1}.fade(0.5)
 	}
-	if radius == 0 || !l.box.Inset(-radius).Overlaps(seen) {
-		return
-	}
-	at := centre(l.box)
 	if l.on != nil {
 		level *= 1 - v.now.openness(l.on)
 	} else {
-		level *= v.now.openness(v.scenery.cover(v.camera.tileOf(vec{at.x, float64(l.box.Max.Y - 1)})))
+		level *= v.now.openness(l.under)
 	}
-	v.glow(at, float64(radius), colour.fade(level))
+	return centre(l.box), float64(radius), colour.fade(level)
 }
 
 func (v *View) glow(at vec, radius float64, colour tint) {
-	v.batch.add(v.art.glow, quadAt(at.sub(vec{radius, radius}), vec{2 * radius, 2 * radius}), colour)
+	if colour[3] > 0 {
+		v.batch.add(v.art.glow, quadAt(at.sub(vec{radius, radius}), vec{2 * radius, 2 * radius}), colour)
+	}
 }
 
 // room is a rectangle of one room's floor and walls, in the map's pixels.
@@ -153,8 +175,5 @@ func (s *scenery) litFrom(cell town.Point) *town.Place {
 			return p
 		}
 	}
-	if p := s.indoors(cell); p != nil && s.town.Walkable(cell) {
-		return p
-	}
-	return nil
+	return s.indoors(cell)
 }

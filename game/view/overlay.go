@@ -8,6 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+// ringDrop is from a tile's middle to the bottom of a ring around the feet of
+// whoever stands there, in the ring's pixels.
+const ringDrop = 10
+
 func (v *View) drawOverlay(screen *ebiten.Image) {
 	o, b := &v.overlay, &v.batch
 	b.begin(screen, lens{scale: 1})
@@ -15,16 +19,16 @@ func (v *View) drawOverlay(screen *ebiten.Image) {
 		v.drawArrow(arrow)
 	}
 	for _, mark := range o.marks {
-		scale := float64(v.signScale())
+		scale := float64(v.ringScale())
 		pulse := float32(0.8 + 0.2*math.Sin(v.elapsed.Seconds()*7))
-		b.stand(v.art.ring, vecOf(v.camera.ToScreen(mark.Pos)).add(vec{y: 6 * scale}), scale, markTint(mark.Color).fade(pulse))
+		b.stand(v.art.ring, vecOf(v.camera.ToScreen(mark.Pos)).add(vec{y: ringDrop * scale}), scale, markTint(mark.Color).fade(pulse))
 	}
 	for _, box := range o.brackets {
 		v.drawBrackets(box)
 	}
 	for _, plate := range o.plates {
-		b.plate(v.art.solid, plate, o.cards.line(), tintOf(inkColor()).fade(0.8))
-		b.plate(v.art.solid, plate.Inset(o.cards.px(1)), o.cards.line(), tintOf(paperColor()).fade(0.8))
+		b.plate(v.art.solid, plate, o.cards.line(), tintOf(inkColor()))
+		b.plate(v.art.solid, plate.Inset(o.cards.line()), o.cards.line()/2, tintOf(paperColor()))
 	}
 	// Every tail's border goes under the bubbles, and its paper over its own.
 	for _, l := range o.labels {
@@ -39,6 +43,9 @@ func (v *View) drawOverlay(screen *ebiten.Image) {
 		}
 	}
 }
+
+// ringScale makes a mark's ring about a tile wide.
+func (v *View) ringScale() int { return max(v.overlay.cards.px(1), round(v.camera.Scale()*v.unit)) }
 
 func markTint(c color.Color) tint {
 	if c == nil {
@@ -94,12 +101,12 @@ func (v *View) drawArrow(arrow Arrow) {
 		return
 	}
 	ahead := to.sub(from).mul(1 / length)
-	margin := ahead.mul(min(4*u, length/5))
+	margin := ahead.mul(min(float64(9*v.ringScale()), length/5))
 	from, to = from.add(margin), to.sub(margin)
 	for pass, t := range [...]tint{tintOf(inkColor()), markTint(arrow.Color)} {
 		border := u * 0.75 * float64(1-pass)
-		neck, tip := to.sub(ahead.mul(6*u+border)), to.add(ahead.mul(2*border))
-		wing := vec{-ahead.y, ahead.x}.mul(3*u + 1.7*border)
+		neck, tip := to.sub(ahead.mul(7*u+border)), to.add(ahead.mul(2*border))
+		wing := vec{-ahead.y, ahead.x}.mul(4*u + 1.7*border)
 		v.drawLine(from.sub(ahead.mul(border)), neck.add(ahead), 1.5*u+2*border, t)
 		v.batch.add(v.art.solid, quad{neck.sub(wing), neck.add(wing), tip, tip}, t)
 	}

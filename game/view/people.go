@@ -68,7 +68,7 @@ func (v *View) updatePeople(figures []Figure) {
 	}
 	l := v.camera.lens()
 	seen := l.sees(v.camera.screen)
-	v.shown = v.shown[:0]
+	v.shown, v.now.player = v.shown[:0], nil
 	for i := range figures {
 		a := &v.actors[i]
 		if a.costume == nil || a.Look != figures[i].Look {
@@ -81,6 +81,9 @@ func (v *View) updatePeople(figures []Figure) {
 			a.head = l.apply(vec{a.foot.x, float64(a.box.Min.Y) - v.unit}).point()
 			v.animate(a)
 			v.shown = append(v.shown, a)
+			if a.Possessed || a.Player && v.now.player == nil {
+				v.now.player = a
+			}
 		}
 	}
 	slices.SortFunc(v.shown, func(a, b *actor) int {

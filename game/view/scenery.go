@@ -30,6 +30,7 @@ type prop struct {
 	stamp
 	depth int
 	place *town.Place // the object, or nil
+	under *roof       // a roof that hides all of it, or nil
 	roof  *roof       // if set, there is no stamp but its box
 }
 
@@ -51,14 +52,11 @@ func newScenery(m *maps.Map, camera *Camera, a *atlas) (*scenery, error) {
 	for _, sprite := range m.Sprites {
 		s.addSprite(sprite)
 	}
+	for i := range s.lights {
+		s.lights[i].under = s.cover(s.footOf(s.lights[i].box))
+	}
 	for _, r := range s.roofs {
-		depth := r.bounds.Max.Y
-		for _, room := range r.sector.Children {
-			if !room.Outdoor {
-				depth = max(depth, camera.pixels(room.Bounds).Max.Y)
-			}
-		}
-		s.upright = append(s.upright, &prop{stamp: stamp{box: r.bounds}, depth: depth, roof: r})
+		s.upright = append(s.upright, &prop{stamp: stamp{box: r.bounds}, depth: r.bounds.Max.Y, roof: r})
 	}
 	slices.SortStableFunc(s.upright, func(a, b *prop) int { return cmp.Compare(a.depth, b.depth) })
 	s.tiles.decoded = nil
@@ -130,7 +128,10 @@ func (s *scenery) addSprite(sprite *maps.Sprite) {
 	if sprite.Rotation != 0 {
 		p.turn(sprite.Rotation, vecOf(sprite.Pivot))
 	}
-	p.lamp = s.indoors(s.camera.tileOf(vec{centre(p.box).x, float64(p.box.Max.Y - 1)}))
+	p.lamp = s.indoors(s.footOf(p.box))
+	if r := s.cover(s.footOf(p.box)); r != nil && p.box.In(r.bounds) {
+		p.under = r
+	}
 	switch {
 	case sprite.Above:
 		s.high = append(s.high, p)
@@ -191,6 +192,11 @@ func (s *scenery) cover(cell town.Point) *roof {
 	return nil
 }
 
+// footOf is the cell that a picture stands on.
+func (s *scenery) footOf(box image.Rectangle) town.Point {
+	return s.camera.tileOf(vec{centre(box).x, float64(box.Max.Y - 1)})
+}
+
 // boxes is where an object is seen, in the map's pixels.
 func (s *scenery) boxes(place *town.Place) []image.Rectangle {
 	var boxes []image.Rectangle
@@ -205,9 +211,11 @@ func (s *scenery) boxes(place *town.Place) []image.Rectangle {
 
 func (p *prop) draw(b *batch, seen image.Rectangle, c *conditions) {
 	switch {
-	case !p.box.Overlaps(seen):
+	case !p.box.Overlaps(seen) || c.openness(p.under) == 0:
 	case p.roof != nil:
 		p.roof.draw(b, seen, c, 1-c.openness(p.roof))
+	case c.hidesPlayer(p):
+		p.stamp.draw(b, p.look(c, Off), 0.55)
 	default:
 		p.stamp.draw(b, p.look(c, c.state(p.place)), 1)
 	}
