@@ -3,7 +3,6 @@ package typeface
 import (
 	"image"
 
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 )
@@ -55,7 +54,12 @@ func (e *enlarged) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Im
 		return image.Rectangle{}, nil, image.Point{}, 0, false
 	}
 	big := image.NewAlpha(image.Rectangle{Max: box.Size().Mul(e.scale)})
-	draw.NearestNeighbor.Scale(big, big.Rect, mask, image.Rectangle{Min: at, Max: at.Add(box.Size())}, draw.Src, nil)
+	// The scalers of x/image/draw leave an Alpha image blank for this kind of mask.
+	for y := range big.Rect.Dy() {
+		for x := range big.Rect.Dx() {
+			big.Set(x, y, mask.At(at.X+x/e.scale, at.Y+y/e.scale))
+		}
+	}
 	corner := box.Min.Mul(e.scale).Add(image.Pt(dot.X.Floor(), dot.Y.Floor()))
 	return big.Rect.Add(corner), big, image.Point{}, e.times(advance), true
 }

@@ -1,10 +1,15 @@
 package typeface
 
 import (
+	"bytes"
+	"image"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
 	"pgregory.net/rapid"
 )
 
@@ -72,6 +77,20 @@ func TestBitmapGlyphsGrowByWholeNumbers(t *testing.T) {
 	for size, want := range map[float64]float64{9: 12, 16: 12, 24: 24, 28: 24, 36: 36} {
 		if got := f.Bold(size).Width("町"); got != want {
 			t.Errorf("at size %v a kanji is %v wide, want %v", size, got, want)
+		}
+	}
+}
+
+func TestEnlargedGlyphsKeepAllTheirInk(t *testing.T) {
+	inked := func(face font.Face) int {
+		page := image.NewAlpha(image.Rect(0, 0, 60, 60))
+		(&font.Drawer{Dst: page, Src: image.Opaque, Face: face, Dot: fixed.P(0, 40)}).DrawString("町")
+		return bytes.Count(page.Pix, []byte{0xff})
+	}
+	small := inked(bitmapfont.Face)
+	for scale := 1; scale <= 3; scale++ {
+		if got := inked(&enlarged{Face: bitmapfont.Face, scale: scale}); got == 0 || got != small*scale*scale {
+			t.Errorf("at %dx a glyph of %d pixels has %d", scale, small, got)
 		}
 	}
 }
