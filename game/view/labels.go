@@ -75,13 +75,11 @@ func (v *View) eachVisible(do func(*actor), which func(*actor) bool) {
 }
 
 // offer shows a card above a point, if there is room.
-func (o *overlay) offer(card cut, at image.Point, owner *actor) bool {
+func (o *overlay) offer(card cut, at image.Point, owner *actor) {
 	box := o.layout.onScreen(above(at, card.rect.Size()))
-	if !at.In(box.Inset(-box.Dy())) || !o.layout.claim(box) {
-		return false
+	if at.In(box.Inset(-box.Dy())) && o.layout.claim(box) {
+		o.labels = append(o.labels, label{picture: card, box: box, owner: owner})
 	}
-	o.labels = append(o.labels, label{picture: card, box: box, owner: owner})
-	return true
 }
 
 // signScale enlarges signs with the map, but never lets them vanish.

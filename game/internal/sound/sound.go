@@ -43,6 +43,7 @@ func (p *Player) SetVolume(volume float64) {
 
 // play feeds the device until Close. Every failure means silence.
 func (p *Player) play() {
+	hushDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE,
 		BufferSize: latency, ApplicationName: "Ville",
