@@ -1,0 +1,245 @@
+package form
+
+import (
+	"slices"
+	"strconv"
+
+	"ville/agents/clock"
+	"ville/agents/llm/internal/prompt"
+	"ville/agents/llm/internal/prose"
+	"ville/agents/llm/internal/schema"
+	"ville/agents/mind"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// In characters.
+const (
+	lineLength      = 260
+	interviewLength = 500
+)
+
+const (
+	yes  = "yes"
+	no   = "no"
+	none = "none"
+)
+
+type speakPage struct {
+	page
+	scene
+	To                  acquaintance
+	Others, InView      []acquaintance
+	Notes               []note
+	Promises, Plan      []stretch
+	Lines               []turn
+	Heard               *turn // the last of the talk, if it is someone else's; not among Lines
+	Said                []string
+	Offer               *offer
+	Point               *point
+	Places              []string // where they might propose to meet
+	Introduce, Closing  bool
+	Interview, MayLeave bool
+}
+
+// turn is a line of a talk.
+type turn struct {
+	Who, Text string
+	Mine      bool
+}
+
+type offer struct {
+	proposal
+	From, Reason   string
+	Missing        social.Topic
+	Inclined, Firm bool
+}
+
+type writtenLine struct {
+	Answer, Say, Memory string
+	Raised, Leave       bool
+	Invite              []writtenMeeting
+}
+
+type writtenMeeting struct{ With, What, Where, When string }
+
+// speaker is what is settled before the model is asked for a line.
+type speaker struct {
+	teller
+	q       *mind.SpeakQuestion
+	english bool
+	data    speakPage
+	notes   menu[*note]
+	places  menu[*town.Place]
+	times   menu[clock.Time]
+}
+
+// Speak asks for a line. It also returns a function that takes the model's text
+// so far and gives the speech that may be shown.
+func Speak(lib *prompt.Library, q *mind.SpeakQuestion) (Form[mind.Speech], func(string) string) {
+	st := style{mind.KindSpeak, "speak", 220, 0.7}
+	if q.Interview {
+		st.maxTokens = 300
+	}
+	var s *speaker
+	f := compose(lib, st, q.Check, func(r room) sheet[writtenLine, mind.Speech] {
+		s = &speaker{teller: teller{&q.Self, r}, q: q, english: lib.English()}
+		s.setScene()
+		s.setTask()
+		return sheet[writtenLine, mind.Speech]{s.data, s.schema(), s.speech}
+	})
+	return f, func(soFar string) string {
+		text, done := prose.Growing(soFar, "say")
+		if !done {
+			text = prose.Settled(prose.Line(text) + trailingSpace(text))
+		}
+		text, _ = s.clean(text)
+		return text
+	}
+}
+
+func trailingSpace(text string) string {
+	if text != "" && text[len(text)-1] == ' ' {
+		return " "
+	}
+	return ""
+}
+
+func (s *speaker) setScene() {
+	q, d := s.q, &s.data
+	*d = speakPage{
+		page: s.page(false), scene: s.scene(), To: s.acquaintance(q.To), Closing: q.Closing, Interview: q.Interview,
+		Promises: s.promises(q.Now.Add(7*clock.Day), 3), Lines: s.turns(q.Lines, 8, s.who),
+	}
+	memories, ahead := 5, 0
+	if q.ToPlayer || q.Interview { // who may ask anything
+		memories, ahead = 8, 4
+	}
+	if q.Interview {
+		memories, ahead = 12, 12
+		d.Plan = last(s.stretches(q.Plan.Between(0, q.Now)), s.count(6))
+	}
+	if ahead > 0 {
+		d.Plan = append(d.Plan, first(s.stretches(q.Plan.Between(q.Now, q.Plan.End())), s.count(ahead))...)
+	}
+	d.Notes = s.withBeliefs(s.teller.notes(memories), memories/4)
+	for _, p := range first(q.Others, s.count(4)) {
+		d.Others = append(d.Others, s.acquaintance(p))
+	}
+	for _, p := range q.InView {
+		if p.Name != q.To.Name && !slices.ContainsFunc(q.Others, named(p.Name)) && len(d.InView) < s.count(5) {
+			d.InView = append(d.InView, s.acquaintance(p))
+		}
+	}
+	if n := len(d.Lines); n > 0 && !d.Lines[n-1].Mine {
+		d.Lines, d.Heard = d.Lines[:n-1], &d.Lines[n-1]
+	}
+}
+
+func named(name social.Name) func(mind.Person) bool {
+	return func(p mind.Person) bool { return p.Name == name }
+}
+
+// who is what the speaker calls someone in the talk.
+func (s *speaker) who(name social.Name) string {
+	group := append([]mind.Person{s.q.To}, s.q.Others...)
+	if i := slices.IndexFunc(group, named(name)); i >= 0 {
+		return s.acquaintance(group[i]).Name
+	}
+	return s.call(name)
+}
+
+func (t teller) turns(lines []social.Line, usual int, call func(social.Name) string) []turn {
+	var turns []turn
+	lines = last(lines, t.count(usual))
+	for i, l := range lines {
+		length := sentenceLength
+		if i == len(lines)-1 {
+			length = 2 * paragraphLength
+		}
+		turns = append(turns, turn{Who: call(l.Speaker), Text: t.text(l.Text, length), Mine: l.Speaker == t.Persona.Name})
+	}
+	return turns
+}
+
+// withBeliefs adds the foremost beliefs that no note already carries.
+func (s *speaker) withBeliefs(notes []note, usual int) []note {
+	for _, b := range first(s.Beliefs, s.count(usual)) {
+		if !b.Held() || b.Claim.Secret || slices.ContainsFunc(notes, func(n note) bool { return n.belief == b }) {
+			continue
+		}
+		n := note{N: strconv.Itoa(len(notes) + 1), Text: s.retell(b.Claim, mind.Person{}), belief: b}
+		if source := b.Source(); source.From != "" {
+			n.When = s.when(source.At) + ", from " + s.call(source.From)
+		}
+		notes = append(notes, n)
+	}
+	return notes
+}
+
+// setTask gives the line one thing to do: answer an offer, make a point, or
+// else talk freely, which may end in an invitation.
+func (s *speaker) setTask() {
+	q, d := s.q, &s.data
+	d.Introduce = !q.Interview && slices.ContainsFunc(q.Agenda, func(p mind.Point) bool { return p.Motive == mind.Introduce })
+	switch o := q.Offer; {
+	case o != nil:
+		d.Offer = &offer{
+			proposal: s.proposal(o.Proposal), From: s.who(o.From), Reason: s.text(o.Reason.Text, sentenceLength),
+			Missing: o.Proposal.Missing(), Inclined: o.Inclined && !o.Firm, Firm: o.Firm,
+		}
+	case q.Closing || q.Interview:
+	default:
+		if d.Point = s.point(q.Agenda, q.To); d.Point == nil && len(q.Lines) > 1 && q.To.Known {
+			if s.times = s.meetingTimes(); len(s.times.labels) > 0 {
+				s.places = s.meetingPlaces(5)
+			}
+		}
+		d.MayLeave = d.Point == nil && len(q.Lines) > 1 && !q.ToPlayer
+		d.Places = s.places.labels
+	}
+	// Lines of an earlier talk today; those of this one are in the prompt already.
+	for _, said := range q.Said {
+		if !slices.ContainsFunc(q.Lines, func(l social.Line) bool { return l.Text == said }) {
+			d.Said = append(d.Said, s.text(said, phraseLength))
+		}
+	}
+	d.Said = last(d.Said, s.count(2))
+}
+
+// schema puts the answer to an offer before the words, so that the words follow
+// from it. The rest describes the words, and comes after them.
+func (s *speaker) schema() *schema.Schema {
+	d, shape := &s.data, schema.Object()
+	switch o := d.Offer; {
+	case o == nil || o.Missing != "":
+	case o.Firm:
+		shape.With("answer", schema.OneOf(no))
+	default:
+		shape.With("answer", schema.OneOf(yes, no))
+	}
+	shape.With("say", schema.Text(s.length()))
+	if d.Point != nil {
+		shape.With("raised", schema.Bool())
+	}
+	s.notes.add(none, nil)
+	for i, n := range d.Notes {
+		s.notes.add(n.N, &d.Notes[i])
+	}
+	shape.With("memory", s.notes.schema())
+	if len(d.Places) > 0 {
+		meeting := schema.Object().With("what", schema.Text(40)).With("where", s.places.schema()).With("when", s.times.schema())
+		shape.With("invite", schema.List(meeting, 0, 1))
+	}
+	if d.MayLeave {
+		shape.With("leave", schema.Bool())
+	}
+	return shape
+}
+
+func (s *speaker) length() int {
+	if s.q.Interview {
+		return interviewLength
+	}
+	return lineLength
+}
