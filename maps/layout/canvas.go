@@ -118,10 +118,11 @@ const (
 type canvas struct {
 	kit    *Kit
 	random *rand.Rand
+	dealt  map[string]int
 	bounds image.Rectangle
 	land   grid[use]
 	// These mark tile corners, as Tiled's terrain sets do.
-	earth, stone, water grid[bool]
+	earth, stone, brick, water grid[bool]
 
 	grass, lanes, paving, ponds, details, floors, walls, barriers, trim, roofs stack
 	places, things, props                                                      []object
@@ -134,8 +135,8 @@ func (k *Kit) newCanvas(size image.Point, seed uint64) *canvas {
 	corners := image.Rectangle{Max: shift(size, 1, 1)}
 	layers := func(name, property string) stack { return stack{name: name, property: property, bounds: b} }
 	return &canvas{
-		kit: k, random: rand.New(rand.NewPCG(seed, 0)), bounds: b, land: newGrid[use](b),
-		earth: newGrid[bool](corners), stone: newGrid[bool](corners), water: newGrid[bool](corners),
+		kit: k, dealt: map[string]int{}, random: rand.New(rand.NewPCG(seed, 0)), bounds: b, land: newGrid[use](b),
+		earth: newGrid[bool](corners), stone: newGrid[bool](corners), brick: newGrid[bool](corners), water: newGrid[bool](corners),
 		grass: layers("Grass", ""), lanes: layers("Lanes", ""), paving: layers("Paving", ""), ponds: layers("Water", ""),
 		details: layers("Details", ""), floors: layers("Floors", ""), walls: layers("Walls", "wall"),
 		barriers: layers("Barriers", "solid"), trim: layers("Trim", ""), roofs: layers("Roof", "roof"),
@@ -154,12 +155,16 @@ func (c *canvas) art(name string) *picture {
 	return &picture{size: image.Pt(1, 1), stretch: box(0, 0, 1, 1)}
 }
 
-// pick is one of choices, or "" if there are none.
+// pick is one of choices.
 func (c *canvas) pick(choices ...string) string {
-	if len(choices) == 0 {
-		return ""
-	}
 	return choices[c.random.IntN(len(choices))]
+}
+
+// next deals out choices in turn, so that neighbours differ.
+func (c *canvas) next(choices []string) string {
+	key := strings.Join(choices, ",")
+	c.dealt[key]++
+	return choices[c.dealt[key]%len(choices)]
 }
 
 // draw puts a picture's top left tile at a point: a block on the trim layers,

@@ -20,8 +20,8 @@ type Town struct {
 	Spawn     [2]int
 	Buildings []Building `toml:"building"`
 	Parks     []Park     `toml:"park"`
-	// Paving and Lanes are stone and earth streets, each as x, y, width, height.
-	Paving, Lanes [][4]int
+	// Paving, Lanes and Terraces are stone, earth and brick, each as x, y, width, height.
+	Paving, Lanes, Terraces [][4]int
 	// Trails are winding footpaths, each as x, y, x, y and so on.
 	Trails [][]int
 	// Ponds are ovals, each as x, y, width, height. Overlapping ones merge.
@@ -45,7 +45,8 @@ type Building struct {
 	Place
 	At [2]int // top left corner; Generate ignores it
 	// Rooms are laid west to east in one or two rows. The street door opens
-	// into the first shared room of the front row.
+	// into a hallway or else the first shared room of the front row. Without
+	// rooms, a building gets the usual ones for its kind.
 	Rooms []Room `toml:"room"`
 	// Garden, if any, is a fenced arena east of the building.
 	Garden *Room
@@ -58,6 +59,8 @@ type Look struct {
 	Sign, Awning       string // variants of the "sign" and "awning" art
 	// Gables are the cross gables, each as its first column and its width (4, 6 or 8).
 	Gables [][2]int
+	// Wings are the facades under the gables, in the same order; by default Facade.
+	Wings []string
 	// Extras are further pictures, as in "clock @12,-1", from the top left corner.
 	Extras []string
 }

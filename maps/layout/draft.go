@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"errors"
 	"fmt"
 	"image"
 )
@@ -13,31 +14,36 @@ const (
 
 // Draft builds the town as described and returns its .tmx file.
 func (k *Kit) Draft(t Town) ([]byte, error) {
-	if min(t.Size[0], t.Size[1]) < 1 || max(t.Size[0], t.Size[1]) > maxSide {
-		return nil, fmt.Errorf("the town is %d by %d tiles; each side must be from 1 to %d", t.Size[0], t.Size[1], maxSide)
-	}
-	c := k.newCanvas(point(t.Size), t.Seed)
-	plans, err := c.planAll(t.Buildings)
-	if err != nil {
+	if err := errors.Join(checkSize(point(t.Size)), checkNames(t.Buildings)); err != nil {
 		return nil, err
 	}
-	return c.compose(t, plans)
-}
-
-func (c *canvas) planAll(buildings []Building) ([]*plan, error) {
-	plans := make([]*plan, len(buildings))
-	names := map[string]bool{"": true}
-	for i, b := range buildings {
-		if names[b.Name] {
-			return nil, fmt.Errorf("building %d (%q) needs a name of its own", i+1, b.Name)
-		}
-		names[b.Name] = true
+	c := k.newCanvas(point(t.Size), t.Seed)
+	plans := make([]*plan, len(t.Buildings))
+	for i, b := range t.Buildings {
 		var err error
 		if plans[i], err = c.plan(b); err != nil {
 			return nil, err
 		}
 	}
-	return plans, nil
+	return c.compose(t, plans)
+}
+
+func checkSize(size image.Point) error {
+	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > maxSide {
+		return fmt.Errorf("the town is %d by %d tiles; each side must be from 1 to %d", size.X, size.Y, maxSide)
+	}
+	return nil
+}
+
+func checkNames(buildings []Building) error {
+	names := map[string]bool{"": true}
+	for i, b := range buildings {
+		if names[b.Name] {
+			return fmt.Errorf("building %d (%q) needs a name of its own", i+1, b.Name)
+		}
+		names[b.Name] = true
+	}
+	return nil
 }
 
 // lot is the land that a building and its garden take up.
@@ -85,7 +91,7 @@ func (c *canvas) compose(t Town, plans []*plan) ([]byte, error) {
 	return c.encode(point(t.Spawn))
 }
 
-// layOutdoors places items that have map coordinates, and keeps the grass around named ones clear.
+// layOutdoors places items that have map coordinates, and keeps the grass around them clear.
 func (c *canvas) layOutdoors(texts []string) error {
 	items, err := parseItems(texts)
 	if err != nil {
@@ -98,9 +104,7 @@ func (c *canvas) layOutdoors(texts []string) error {
 		for _, at := range it.at {
 			for _, p := range c.piece(it).moved(at) {
 				c.plant(p)
-				if p.name != "" {
-					c.keep(p.ground().Inset(-1))
-				}
+				c.keep(p.ground().Inset(-1))
 			}
 		}
 	}

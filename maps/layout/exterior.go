@@ -49,8 +49,8 @@ func (c *canvas) drawExterior(p *plan, site image.Rectangle) error {
 	for _, wall := range walls[1:] {
 		e.drawWindows(wall)
 	}
-	for _, wing := range wings {
-		e.drawWing(wing)
+	for i, wing := range wings {
+		e.drawWing(wing, slices.Concat(e.Wings, slices.Repeat([]string{e.Facade}, len(wings)))[i])
 	}
 	e.drawDoor()
 	e.drawWindows(walls[0])
@@ -135,11 +135,11 @@ func (e *exterior) wings(rows int) ([]image.Rectangle, error) {
 	return wings, nil
 }
 
-func (e *exterior) drawWing(wing image.Rectangle) {
+func (e *exterior) drawWing(wing image.Rectangle, facade string) {
 	// The facade's top row, in the shade of eaves, is left out.
-	e.lay(e.art("facade/"+e.Facade), image.Rectangle{Min: shift(wing.Min, 0, -1), Max: wing.Max}, wing)
+	e.lay(e.art("facade/"+facade), image.Rectangle{Min: shift(wing.Min, 0, -1), Max: wing.Max}, wing)
 	top := box(wing.Min.X, wing.Min.Y-peakRows, wing.Dx(), peakRows)
-	e.fix(e.art(fmt.Sprintf("peak/%s-%d", e.Facade, wing.Dx())), top)
+	e.fix(e.art(fmt.Sprintf("peak/%s-%d", facade, wing.Dx())), top)
 	if wing.Dx() > 4 {
 		e.fix(e.art("attic"), top)
 	}
@@ -187,6 +187,7 @@ func (e *exterior) drawWindows(wall image.Rectangle) {
 
 // spread centres as many copies of a picture as fit, gap tiles apart, in each free stretch of a strip.
 func (e *exterior) spread(pic *picture, strip image.Rectangle, gap int) {
+	strip.Min.X, strip.Max.X = strip.Min.X+1, strip.Max.X-1 // clear of the corner posts
 	free := func(x int) bool {
 		return x < strip.Max.X && e.taken.all(box(x, strip.Min.Y, 1, strip.Dy()), func(taken bool) bool { return !taken })
 	}
@@ -195,15 +196,8 @@ func (e *exterior) spread(pic *picture, strip image.Rectangle, gap int) {
 		for free(to) {
 			to++
 		}
-		// Corner posts need a little room.
-		if from == strip.Min.X && to-from > pic.size.X {
-			from++
-		}
 		width := to - from
-		if to == strip.Max.X {
-			width--
-		}
-		count := max(0, width+gap) / (pic.size.X + gap)
+		count := (width + gap) / (pic.size.X + gap)
 		x := from + (width+gap-count*(pic.size.X+gap))/2
 		for n := range count {
 			e.fix(pic, box(x+n*(pic.size.X+gap), strip.Min.Y, pic.size.X, strip.Dy()))
@@ -213,7 +207,7 @@ func (e *exterior) spread(pic *picture, strip image.Rectangle, gap int) {
 }
 
 func (e *exterior) drawRoofFittings(roof image.Rectangle) {
-	e.spread(e.art("dormer/"+e.Roof), box(roof.Min.X+1, roof.Min.Y+2, roof.Dx()-2, 3), 3)
+	e.spread(e.art("dormer/"+e.Roof), box(roof.Min.X, roof.Min.Y+2, roof.Dx(), 3), 4)
 	for x := roof.Max.X - 4 - e.random.IntN(2); x > roof.Min.X+1; x -= 17 {
 		e.fix(e.art("chimney"), box(x, roof.Min.Y, 2, 2))
 	}

@@ -69,16 +69,24 @@ func (c *canvas) furnish(r *room) error {
 		return err
 	}
 	r.parts = nil
-	for _, it := range items {
+	var loose []item
+	for i, it := range items {
+		if it.at == nil {
+			loose = append(loose, it)
+		}
 		for _, at := range it.at {
-			r.parts = append(r.parts, c.piece(it).moved(r.floor.Min.Add(at))...)
-			if !r.usable(r.parts) {
+			switch parts := append(slices.Clip(r.parts), c.piece(it).moved(r.floor.Min.Add(at))...); {
+			case r.usable(parts):
+				r.parts = parts
+			case i < r.usual:
+				loose = append(loose, it)
+			default:
 				return fmt.Errorf("%q at %d,%d is off the floor, or in the way of a door or an object", it.piece, at.X, at.Y)
 			}
 		}
 	}
-	for _, it := range items {
-		if it.at == nil && !c.fit(r, c.piece(it)) {
+	for _, it := range loose {
+		if !c.fit(r, c.piece(it)) {
 			return fmt.Errorf("%w for %q", errNoSpace, it.piece)
 		}
 	}
@@ -129,7 +137,8 @@ func (r *room) cost(pic *picture, spot image.Rectangle) int {
 	north, south := spot.Min.Y-r.floor.Min.Y, r.floor.Max.Y-spot.Max.Y
 	crowding := 0
 	for _, p := range r.parts {
-		if p.blocks() && p.ground().Overlaps(spot) {
+		// Only tables look right on a rug.
+		if p.ground().Overlaps(spot) && (p.pic.placement != "centre" || pic.placement != "centre" || p.pic.isBlock() == pic.isBlock()) {
 			crowding += 8
 		}
 		if p.blocks() && p.ground().Overlaps(spot.Inset(-1)) {

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"image"
-	"math"
 )
 
 // corners are the tile corners in and around r.
@@ -18,6 +17,9 @@ func cornerMask(g grid[bool], p image.Point) int {
 func (c *canvas) layStreets(t Town) {
 	for _, a := range t.Paving {
 		c.tread(c.stone, area(a))
+	}
+	for _, a := range t.Terraces {
+		c.tread(c.brick, area(a))
 	}
 	for _, a := range t.Lanes {
 		c.tread(c.earth, area(a))
@@ -71,7 +73,7 @@ func (c *canvas) layPath(door image.Rectangle) {
 	for path.Dy() < longest && c.land.at(end()) <= kept {
 		path.Max.Y++
 	}
-	if c.stone.at(end()) {
+	if c.stone.at(end()) || c.brick.at(end()) {
 		c.tread(c.stone, path)
 	} else {
 		c.tread(c.earth, path)
@@ -80,7 +82,8 @@ func (c *canvas) layPath(door image.Rectangle) {
 
 // drawGround turns the marked corners into terrain tiles and strews the grass with small plants.
 func (c *canvas) drawGround() {
-	grass, meadow, earth, stone, water := c.art("grass"), c.art("meadow"), c.art("earth"), c.art("paving"), c.art("water")
+	grass, meadow, water := c.art("grass"), c.art("meadow"), c.art("water")
+	earth, stone, brick := c.art("earth"), c.art("paving"), c.art("terrace")
 	lush := newGrid[bool](c.earth.bounds)
 	for p := range points(lush.bounds) {
 		lush.set(p, noise(p, 5, 1) > 140)
@@ -98,16 +101,17 @@ func (c *canvas) drawGround() {
 			continue
 		}
 		terrain(&c.grass, meadow, lush, p)
-		covered := bits(terrain(&c.lanes, earth, c.earth, p), terrain(&c.paving, stone, c.stone, p), terrain(&c.ponds, water, c.water, p))
+		covered := bits(terrain(&c.lanes, earth, c.earth, p), terrain(&c.paving, stone, c.stone, p),
+			terrain(&c.paving, brick, c.brick, p), terrain(&c.ponds, water, c.water, p))
 		switch chance := c.random.IntN(100); {
 		case cornerMask(c.water, p) == 15 && chance < 14:
 			c.details.put(p, c.art("lily").gid)
 		case covered != 0:
-		case noise(p, 4, 2) > 175 && chance < 60:
+		case noise(p, 4, 2) > 165 && chance < 55:
 			// A drift of flowers is mostly of one sort.
 			sorts := c.kit.pictures["blossom"]
-			c.details.put(p, sorts[noise(p.Div(7), 1, 3)%len(sorts)].tile(chance%2, 0))
-		case chance < 16:
+			c.details.put(p, sorts[noise(p.Div(7), 1, 3)%len(sorts)].tile(chance%4, 0))
+		case chance < 22:
 			c.details.put(p, c.art("tuft").gid)
 		}
 	}
@@ -116,7 +120,7 @@ func (c *canvas) drawGround() {
 // noise is from 0 to 255 and varies smoothly over about scale tiles.
 func noise(p image.Point, scale, salt int) int {
 	at := func(x, y int) int {
-		h := uint32(x*73856093 ^ y*19349663 ^ salt*83492791&math.MaxInt32)
+		h := uint32(x*73856093 ^ y*19349663 ^ salt*83492791)
 		h = (h ^ h>>13) * 0x5bd1e995
 		return int((h ^ h>>15) & 255)
 	}

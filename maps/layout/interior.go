@@ -16,8 +16,8 @@ const (
 
 func (c *canvas) finish(r *room) *finish {
 	return &finish{
-		floor: c.art("floor/" + cmp.Or(r.Floor, c.pick(r.style.Floors...))),
-		wall:  c.art("wall/" + cmp.Or(r.Wall, c.pick(r.style.Walls...))),
+		floor: c.art("floor/" + cmp.Or(r.Floor, c.next(r.style.Floors))),
+		wall:  c.art("wall/" + cmp.Or(r.Wall, c.next(r.style.Walls))),
 	}
 }
 
@@ -67,8 +67,13 @@ func (c *canvas) drawFloors(floors grid[*finish], solid grid[bool], r image.Rect
 // drawWalls shows a wall's face where floor lies south of it, and its top elsewhere.
 func (c *canvas) drawWalls(floors grid[*finish], solid grid[bool], r image.Rectangle) {
 	caps := c.art("cap")
+	// The end of a north-south wall shows only a low face, or the doorway below it would look shut.
+	jamb := func(p image.Point) bool {
+		n := neighbours(p)
+		return solid.at(n[0]) && !solid.at(n[1]) && !solid.at(n[2]) && !solid.at(n[3]) && floors.at(n[2]) != nil
+	}
 	facing := func(p image.Point) *finish {
-		if below := shift(p, 0, 1); solid.at(p) && !solid.at(below) {
+		if below := shift(p, 0, 1); solid.at(p) && !solid.at(below) && !jamb(p) {
 			return floors.at(below)
 		}
 		return nil
@@ -82,6 +87,8 @@ func (c *canvas) drawWalls(floors grid[*finish], solid grid[bool], r image.Recta
 		}
 		near := neighbours(p)
 		switch f, below := facing(p), facing(near[2]); {
+		case jamb(p):
+			c.walls.put(p, c.art("jamb").gid)
 		case f != nil && solid.at(near[0]):
 			c.walls.put(p, f.wall.tile(p.X%f.wall.size.X, lowerFace))
 		case f != nil:
@@ -115,7 +122,7 @@ func (c *canvas) hang(r *room, at image.Point, solid grid[bool]) {
 	}
 	windowAt := wall.Min.X
 	for x := wall.Min.X; x < wall.Max.X; x++ {
-		name := c.pick(r.style.Hung...)
+		name := c.next(r.style.Hung)
 		window := wall.Min.Y == 0 && x >= windowAt
 		if window {
 			name = "pane"
@@ -126,7 +133,7 @@ func (c *canvas) hang(r *room, at image.Point, solid grid[bool]) {
 			if window {
 				windowAt = x + 4
 			}
-			x += pic.size.X - c.random.IntN(2)
+			x += pic.size.X - c.random.IntN(3)/2
 		}
 	}
 }

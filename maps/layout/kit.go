@@ -29,7 +29,9 @@ type Kit struct {
 type furnishing struct {
 	Groups map[string][]string
 	Rooms  map[string]roomStyle
-	Kinds  map[string]string
+	// Buildings has the rooms of each kind of building that is described without any.
+	Buildings       map[string][]Room
+	Arenas, Objects []guess
 }
 
 // roomStyle is what a kind of room has unless its description says otherwise.

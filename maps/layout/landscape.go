@@ -4,7 +4,7 @@ import "image"
 
 const (
 	forestDepth = 4  // tiles of close-set trees around the map
-	lampSpacing = 13 // tiles
+	lampSpacing = 10 // tiles
 )
 
 // landscape fills whatever land is still wild, so that no lawn is wide and empty.
@@ -12,9 +12,15 @@ func (c *canvas) landscape(t Town, plans []*plan) {
 	for _, p := range plans {
 		c.plantFrontage(p)
 	}
+	lit, lamp := newGrid[bool](c.bounds), c.art("lamp")
+	for _, o := range c.props {
+		if o.GID == lamp.gid {
+			lit.fill(cell(image.Pt(o.X, o.Y).Div(tileSize)).Inset(-lampSpacing/2), true)
+		}
+	}
 	for _, streets := range [][][4]int{t.Paving, t.Lanes} {
 		for _, a := range streets {
-			c.lightStreet(area(a))
+			c.lightStreet(area(a), lit)
 		}
 	}
 	c.plantWild()
@@ -59,22 +65,22 @@ func (c *canvas) plantFrontage(p *plan) {
 	c.grow(c.pick("bicycle", "woodpile", "barrel", "planter"), image.Pt(site.Max.X-3, site.Max.Y))
 	flowering := c.art("bush").name
 	for x := site.Min.X; x < site.Max.X; x++ {
-		if c.random.IntN(5) > 0 {
-			c.grow(c.pick(flowering, flowering, "bush/leaf", "shrub"), image.Pt(x, site.Max.Y))
+		if c.random.IntN(6) > 0 {
+			c.grow(c.pick(flowering, flowering, "bush/leaf", "shrub", "lupins", "tulips"), image.Pt(x, site.Max.Y))
 		}
 	}
 }
 
 // lightStreet stands lamps along the north or west side of a street.
-func (c *canvas) lightStreet(r image.Rectangle) {
+func (c *canvas) lightStreet(r image.Rectangle, lit grid[bool]) {
 	start, step, length := shift(r.Min, 0, -1), image.Pt(1, 0), r.Dx()
 	if r.Dy() > r.Dx() {
 		start, step, length = shift(r.Min, -1, 0), image.Pt(0, 1), r.Dy()
 	}
 	for n := 3; n < length; n++ {
-		if at := start.Add(step.Mul(n)); c.grow("lamp", at) {
-			c.keep(box(at.X-1, at.Y-1, 3, 4))
-			n += lampSpacing
+		if at := start.Add(step.Mul(n)); !lit.at(at) && c.grow("lamp", at) {
+			c.keep(box(at.X, at.Y-1, 1, 3))
+			lit.fill(cell(at).Inset(-lampSpacing), true)
 		}
 	}
 }
@@ -100,7 +106,7 @@ func (c *canvas) plantWild() {
 			c.draw(c.art("reeds"), p, "")
 			c.nudge()
 		}
-		if name := c.undergrowth(p); name != "" && c.grow(name, p) {
+		if name := c.undergrowth(p); name != "" && cornerMask(c.earth, p)+cornerMask(c.stone, p) == 0 && c.grow(name, p) {
 			c.nudge()
 		}
 	}
@@ -110,7 +116,7 @@ func (c *canvas) plantTree(p image.Point, shaded grid[bool]) {
 	forest := !p.In(c.bounds.Inset(forestDepth + noise(p, 6, 7)/64))
 	// A crown may not hide a street or anything that stands near one.
 	open := c.land.all(box(p.X-1, p.Y-2, 3, 3), func(u use) bool { return u == wild || forest && u == planted })
-	if !open || !forest && noise(p, 7, 4) < 80 {
+	if !open || !forest && noise(p, 7, 4) < 60 {
 		return
 	}
 	species := c.pick("tree", "tree", "tree", "tree", "fruit-tree", "blossom-tree", "blossom-tree/cherry", "conifer/young")
@@ -119,7 +125,11 @@ func (c *canvas) plantTree(p image.Point, shaded grid[bool]) {
 	} else if forest {
 		species = c.pick("tree", "tree", "tree", "tree", "conifer", "conifer", species)
 	}
-	if !c.grow(species, shift(p, -1, 0)) {
+	roomy := c.land.all(box(p.X-2, p.Y-4, 5, 6), func(u use) bool { return u == wild })
+	if roomy && species == "tree" && c.random.IntN(3) > 0 {
+		species = "great-tree"
+	}
+	if !c.grow(species, shift(p, -c.art(species).size.X/2, 0)) {
 		return
 	}
 	c.nudge()
@@ -135,8 +145,10 @@ func (c *canvas) undergrowth(p image.Point) string {
 	switch chance := c.random.IntN(100); {
 	case noise(p, 3, 8) > 175 && chance < 45:
 		return c.pick("bush/leaf", "bush/leaf", "bush/pine", "bush", "shrub", "shrub")
-	case chance < 2:
-		return c.pick("rock", "rock", "stump", "log", "bush", "bush")
+	case chance < 1:
+		return "mushrooms"
+	case chance < 3:
+		return c.pick("rock", "rock", "stump", "log", "bush", "lupins", "lupins")
 	}
 	return ""
 }

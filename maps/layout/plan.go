@@ -26,6 +26,7 @@ type plan struct {
 type room struct {
 	Room
 	style    roomStyle
+	usual    int // how many of Items came with the style; they make way for doors
 	floor    image.Rectangle
 	doorway  image.Rectangle // the gap in the wall that leads into it
 	doorstep []image.Point   // floor tiles that stay clear for doors
@@ -38,18 +39,26 @@ func (k *Kit) newRoom(r Room) *room {
 		style = k.rules.Rooms["other"]
 	}
 	r.Size = [2]int{max(3, cmp.Or(r.Size[0], style.Size[0])), max(3, cmp.Or(r.Size[1], style.Size[1]))}
+	usual := 0
 	if r.Items == nil {
-		r.Items = style.Items
+		r.Items, usual = style.Items, len(style.Items)
+		r.Size = [2]int{max(r.Size[0], style.Size[0]), max(r.Size[1], style.Size[1])}
 	}
 	r.Items = slices.Concat(r.Items, r.Extra)
 	if r.Kind == "bathroom" {
 		r.Capacity = cmp.Or(r.Capacity, 1)
 	}
-	return &room{Room: r, style: style}
+	return &room{Room: r, style: style, usual: usual}
 }
 
 // plan arranges and furnishes a building, enlarging rooms until everything fits.
 func (c *canvas) plan(b Building) (*plan, error) {
+	if len(b.Rooms) == 0 {
+		b.Rooms = c.kit.rules.Buildings[b.Kind]
+	}
+	if len(b.Rooms) == 0 {
+		b.Rooms = []Room{{Place: Place{Name: "main room", Kind: b.Kind}}}
+	}
 	p := &plan{Building: b}
 	for _, r := range b.Rooms {
 		if r.Name == "" || max(r.Size[0], r.Size[1]) > maxRoom {
@@ -69,7 +78,7 @@ func (c *canvas) plan(b Building) (*plan, error) {
 		if !errors.Is(err, errNoSpace) || growth == maxGrowth {
 			return nil, fmt.Errorf("%s: %s: %w", b.Name, crowded.Name, err)
 		}
-		crowded.Size[0] = crowded.floor.Dx() + 1
+		crowded.Size = [2]int{crowded.floor.Dx() + 1, max(4, crowded.floor.Dy()) + growth%4/3}
 	}
 }
 
@@ -95,13 +104,16 @@ func (p *plan) arrange() {
 		rows[row] = append(rows[row], r)
 		widths[row] += r.Size[0] + 1
 	}
-	p.size = image.Pt(max(widths[0], widths[1], 7)+1, 0)
+	p.size = image.Pt(max(widths[0], widths[1], 9)+1, 0)
 	for i, row := range rows {
 		if len(row) == 0 {
 			continue
 		}
 		widest := slices.MaxFunc(row, func(a, b *room) int { return a.Size[0] - b.Size[0] })
 		depth := slices.MaxFunc(row, func(a, b *room) int { return a.Size[1] - b.Size[1] }).Size[1]
+		if len(rows[0]) == 0 {
+			depth = max(depth, 5) // or the roof would stand clear of the plan
+		}
 		x := 1
 		for _, r := range row {
 			r.floor = box(x, p.size.Y+wallRows, r.Size[0], depth)

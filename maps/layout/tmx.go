@@ -1,6 +1,10 @@
 package layout
 
 import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
 	"encoding/xml"
 	"fmt"
 	"image"
@@ -34,10 +38,36 @@ type tileLayer struct {
 	Width      int         `xml:"width,attr"`
 	Height     int         `xml:"height,attr"`
 	Properties *properties `xml:"properties"`
-	Data       struct {
-		Encoding string `xml:"encoding,attr"`
-		Text     []byte `xml:",innerxml"`
-	} `xml:"data"`
+	Data       tileData    `xml:"data"`
+}
+
+type tileData struct {
+	Encoding    string `xml:"encoding,attr"`
+	Compression string `xml:"compression,attr,omitempty"`
+	Text        []byte `xml:",innerxml"`
+}
+
+// largestCSV is the most tiles that a layer has while it is written as readable text.
+const largestCSV = 40_000
+
+func commaSeparated(tiles grid[uint32]) tileData {
+	var text []byte
+	for n, gid := range tiles.cells {
+		if n%tiles.bounds.Dx() == 0 {
+			text = append(text, '\n')
+		}
+		text = append(strconv.AppendUint(text, uint64(gid), 10), ',')
+	}
+	text[len(text)-1] = '\n'
+	return tileData{Encoding: "csv", Text: text}
+}
+
+func compressed(tiles grid[uint32]) tileData {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	_ = binary.Write(w, binary.LittleEndian, tiles.cells) // writing to memory cannot fail
+	_ = w.Close()
+	return tileData{"base64", "zlib", base64.StdEncoding.AppendEncode(nil, packed.Bytes())}
 }
 
 type objectLayer struct {
@@ -130,15 +160,11 @@ func (m *tmxMap) addTiles(s stack) {
 		if s.property != "" {
 			layer.Properties = &properties{[]property{{s.property, "bool", "true"}}}
 		}
-		var text []byte
-		for n, gid := range tiles.cells {
-			if n%m.Width == 0 {
-				text = append(text, '\n')
-			}
-			text = append(strconv.AppendUint(text, uint64(gid), 10), ',')
+		if len(tiles.cells) > largestCSV {
+			layer.Data = compressed(tiles)
+		} else {
+			layer.Data = commaSeparated(tiles)
 		}
-		text[len(text)-1] = '\n'
-		layer.Data.Encoding, layer.Data.Text = "csv", text
 		m.Layers = append(m.Layers, layer)
 		m.NextLayer++
 	}

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="inside" tilewidth="16" tileheight="16" tilecount="288" columns="32">
- <image source="inside.png" width="512" height="144"></image>
+<tileset version="1.8" name="inside" tilewidth="16" tileheight="16" tilecount="352" columns="32">
+ <image source="inside.png" width="512" height="176"></image>
  <tile id="0">
   <properties>
    <property name="art" value="cap"></property>
@@ -307,6 +307,39 @@
    <property name="art" value="chart"></property>
    <property name="columns" type="int" value="2"></property>
    <property name="rows" type="int" value="2"></property>
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="art" value="sconce"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="2"></property>
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="art" value="jamb"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="art" value="runner"></property>
+   <property name="columns" type="int" value="2"></property>
+   <property name="rows" type="int" value="4"></property>
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="art" value="stage"></property>
+   <property name="columns" type="int" value="3"></property>
+   <property name="rows" type="int" value="3"></property>
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="light" type="int" value="40"></property>
   </properties>
  </tile>
 </tileset>

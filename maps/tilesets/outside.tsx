@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="outside" tilewidth="16" tileheight="16" tilecount="2464" columns="32">
- <image source="outside.png" width="512" height="1232"></image>
+<tileset version="1.8" name="outside" tilewidth="16" tileheight="16" tilecount="2496" columns="32">
+ <image source="outside.png" width="512" height="1248"></image>
  <tile id="0">
   <properties>
    <property name="art" value="facade/plaster"></property>
@@ -2075,7 +2075,7 @@
  <tile id="2166">
   <properties>
    <property name="art" value="awning/red"></property>
-   <property name="columns" type="int" value="3"></property>
+   <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
    <property name="kind" value="awning/red 0,0"></property>
   </properties>
@@ -2092,39 +2092,53 @@
  </tile>
  <tile id="2169">
   <properties>
-   <property name="kind" value="awning/red 0,0"></property>
-   <property name="look" value="lit"></property>
+   <property name="kind" value="awning/red 3,0"></property>
   </properties>
  </tile>
  <tile id="2170">
   <properties>
-   <property name="kind" value="awning/red 1,0"></property>
+   <property name="kind" value="awning/red 0,0"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2171">
   <properties>
-   <property name="kind" value="awning/red 2,0"></property>
+   <property name="kind" value="awning/red 1,0"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2172">
   <properties>
-   <property name="art" value="awning/green"></property>
-   <property name="columns" type="int" value="3"></property>
-   <property name="rows" type="int" value="2"></property>
-   <property name="kind" value="awning/green 0,0"></property>
+   <property name="kind" value="awning/red 2,0"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2173">
   <properties>
-   <property name="kind" value="awning/green 1,0"></property>
+   <property name="kind" value="awning/red 3,0"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2174">
   <properties>
-   <property name="kind" value="awning/green 2,0"></property>
+   <property name="art" value="chimney"></property>
+   <property name="columns" type="int" value="2"></property>
+   <property name="rows" type="int" value="3"></property>
   </properties>
+  <animation>
+   <frame tileid="2174" duration="260"></frame>
+   <frame tileid="2260" duration="260"></frame>
+   <frame tileid="2270" duration="260"></frame>
+   <frame tileid="2294" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="2175">
+  <animation>
+   <frame tileid="2175" duration="260"></frame>
+   <frame tileid="2261" duration="260"></frame>
+   <frame tileid="2271" duration="260"></frame>
+   <frame tileid="2295" duration="260"></frame>
+  </animation>
  </tile>
  <tile id="2176">
   <properties>
@@ -2152,55 +2166,48 @@
  </tile>
  <tile id="2180">
   <properties>
+   <property name="art" value="awning/green"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="2"></property>
    <property name="kind" value="awning/green 0,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2181">
   <properties>
    <property name="kind" value="awning/green 1,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2182">
   <properties>
    <property name="kind" value="awning/green 2,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2183">
   <properties>
-   <property name="art" value="awning/blue"></property>
-   <property name="columns" type="int" value="3"></property>
-   <property name="rows" type="int" value="2"></property>
-   <property name="kind" value="awning/blue 0,0"></property>
+   <property name="kind" value="awning/green 3,0"></property>
   </properties>
  </tile>
  <tile id="2184">
   <properties>
-   <property name="kind" value="awning/blue 1,0"></property>
+   <property name="kind" value="awning/green 0,0"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2185">
   <properties>
-   <property name="kind" value="awning/blue 2,0"></property>
+   <property name="kind" value="awning/green 1,0"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2186">
   <properties>
-   <property name="kind" value="awning/blue 0,0"></property>
+   <property name="kind" value="awning/green 2,0"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2187">
   <properties>
-   <property name="kind" value="awning/blue 1,0"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2188">
-  <properties>
-   <property name="kind" value="awning/blue 2,0"></property>
+   <property name="kind" value="awning/green 3,0"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
@@ -2255,49 +2262,60 @@
  </tile>
  <tile id="2199">
   <properties>
-   <property name="light" type="int" value="44"></property>
    <property name="kind" value="awning/red 1,1"></property>
   </properties>
  </tile>
  <tile id="2200">
   <properties>
+   <property name="light" type="int" value="52"></property>
    <property name="kind" value="awning/red 2,1"></property>
   </properties>
  </tile>
  <tile id="2201">
   <properties>
-   <property name="kind" value="awning/red 0,1"></property>
-   <property name="look" value="lit"></property>
+   <property name="kind" value="awning/red 3,1"></property>
   </properties>
  </tile>
  <tile id="2202">
   <properties>
-   <property name="light" type="int" value="44"></property>
-   <property name="kind" value="awning/red 1,1"></property>
+   <property name="kind" value="awning/red 0,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2203">
   <properties>
-   <property name="kind" value="awning/red 2,1"></property>
+   <property name="kind" value="awning/red 1,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2204">
   <properties>
-   <property name="kind" value="awning/green 0,1"></property>
+   <property name="light" type="int" value="52"></property>
+   <property name="kind" value="awning/red 2,1"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2205">
   <properties>
-   <property name="light" type="int" value="44"></property>
-   <property name="kind" value="awning/green 1,1"></property>
+   <property name="kind" value="awning/red 3,1"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2206">
-  <properties>
-   <property name="kind" value="awning/green 2,1"></property>
-  </properties>
+  <animation>
+   <frame tileid="2206" duration="260"></frame>
+   <frame tileid="2292" duration="260"></frame>
+   <frame tileid="2302" duration="260"></frame>
+   <frame tileid="2326" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="2207">
+  <animation>
+   <frame tileid="2207" duration="260"></frame>
+   <frame tileid="2293" duration="260"></frame>
+   <frame tileid="2303" duration="260"></frame>
+   <frame tileid="2327" duration="260"></frame>
+  </animation>
  </tile>
  <tile id="2208">
   <properties>
@@ -2327,54 +2345,46 @@
  <tile id="2212">
   <properties>
    <property name="kind" value="awning/green 0,1"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2213">
   <properties>
-   <property name="light" type="int" value="44"></property>
    <property name="kind" value="awning/green 1,1"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2214">
   <properties>
+   <property name="light" type="int" value="52"></property>
    <property name="kind" value="awning/green 2,1"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2215">
   <properties>
-   <property name="kind" value="awning/blue 0,1"></property>
+   <property name="kind" value="awning/green 3,1"></property>
   </properties>
  </tile>
  <tile id="2216">
   <properties>
-   <property name="light" type="int" value="44"></property>
-   <property name="kind" value="awning/blue 1,1"></property>
+   <property name="kind" value="awning/green 0,1"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2217">
   <properties>
-   <property name="kind" value="awning/blue 2,1"></property>
+   <property name="kind" value="awning/green 1,1"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2218">
   <properties>
-   <property name="kind" value="awning/blue 0,1"></property>
+   <property name="light" type="int" value="52"></property>
+   <property name="kind" value="awning/green 2,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2219">
   <properties>
-   <property name="light" type="int" value="44"></property>
-   <property name="kind" value="awning/blue 1,1"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2220">
-  <properties>
-   <property name="kind" value="awning/blue 2,1"></property>
+   <property name="kind" value="awning/green 3,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
@@ -2426,61 +2436,149 @@
  </tile>
  <tile id="2230">
   <properties>
-   <property name="art" value="sign/cafe"></property>
+   <property name="art" value="awning/blue"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
+   <property name="kind" value="awning/blue 0,0"></property>
+  </properties>
+ </tile>
+ <tile id="2231">
+  <properties>
+   <property name="kind" value="awning/blue 1,0"></property>
+  </properties>
+ </tile>
+ <tile id="2232">
+  <properties>
+   <property name="kind" value="awning/blue 2,0"></property>
+  </properties>
+ </tile>
+ <tile id="2233">
+  <properties>
+   <property name="kind" value="awning/blue 3,0"></property>
   </properties>
  </tile>
  <tile id="2234">
   <properties>
-   <property name="art" value="sign/pub"></property>
-   <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="2"></property>
+   <property name="kind" value="awning/blue 0,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2235">
+  <properties>
+   <property name="kind" value="awning/blue 1,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2236">
+  <properties>
+   <property name="kind" value="awning/blue 2,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2237">
+  <properties>
+   <property name="kind" value="awning/blue 3,0"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2238">
-  <properties>
-   <property name="art" value="chimney"></property>
-   <property name="columns" type="int" value="2"></property>
-   <property name="rows" type="int" value="3"></property>
-  </properties>
   <animation>
    <frame tileid="2238" duration="260"></frame>
-   <frame tileid="2252" duration="260"></frame>
-   <frame tileid="2254" duration="260"></frame>
-   <frame tileid="2256" duration="260"></frame>
+   <frame tileid="2324" duration="260"></frame>
+   <frame tileid="2334" duration="260"></frame>
+   <frame tileid="2358" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2239">
   <animation>
    <frame tileid="2239" duration="260"></frame>
-   <frame tileid="2253" duration="260"></frame>
-   <frame tileid="2255" duration="260"></frame>
-   <frame tileid="2257" duration="260"></frame>
+   <frame tileid="2325" duration="260"></frame>
+   <frame tileid="2335" duration="260"></frame>
+   <frame tileid="2359" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2240">
   <properties>
-   <property name="art" value="sign/market"></property>
+   <property name="art" value="sign/cafe"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
   </properties>
  </tile>
  <tile id="2244">
   <properties>
-   <property name="art" value="sign/supply"></property>
+   <property name="art" value="sign/pub"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
   </properties>
  </tile>
  <tile id="2248">
   <properties>
+   <property name="art" value="sign/market"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="2"></property>
+  </properties>
+ </tile>
+ <tile id="2252">
+  <properties>
+   <property name="art" value="sign/supply"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="2"></property>
+  </properties>
+ </tile>
+ <tile id="2256">
+  <properties>
    <property name="art" value="sign/college"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
   </properties>
  </tile>
- <tile id="2258">
+ <tile id="2262">
+  <properties>
+   <property name="kind" value="awning/blue 0,1"></property>
+  </properties>
+ </tile>
+ <tile id="2263">
+  <properties>
+   <property name="kind" value="awning/blue 1,1"></property>
+  </properties>
+ </tile>
+ <tile id="2264">
+  <properties>
+   <property name="light" type="int" value="52"></property>
+   <property name="kind" value="awning/blue 2,1"></property>
+  </properties>
+ </tile>
+ <tile id="2265">
+  <properties>
+   <property name="kind" value="awning/blue 3,1"></property>
+  </properties>
+ </tile>
+ <tile id="2266">
+  <properties>
+   <property name="kind" value="awning/blue 0,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2267">
+  <properties>
+   <property name="kind" value="awning/blue 1,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2268">
+  <properties>
+   <property name="light" type="int" value="52"></property>
+   <property name="kind" value="awning/blue 2,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2269">
+  <properties>
+   <property name="kind" value="awning/blue 3,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2296">
   <properties>
    <property name="art" value="clock-tower"></property>
    <property name="columns" type="int" value="4"></property>
@@ -2488,119 +2586,67 @@
    <property name="kind" value="clock-tower 0,0"></property>
   </properties>
  </tile>
- <tile id="2259">
-  <properties>
-   <property name="kind" value="clock-tower 1,0"></property>
-  </properties>
- </tile>
- <tile id="2260">
-  <properties>
-   <property name="kind" value="clock-tower 2,0"></property>
-  </properties>
- </tile>
- <tile id="2261">
-  <properties>
-   <property name="kind" value="clock-tower 3,0"></property>
-  </properties>
- </tile>
- <tile id="2270">
-  <animation>
-   <frame tileid="2270" duration="260"></frame>
-   <frame tileid="2284" duration="260"></frame>
-   <frame tileid="2286" duration="260"></frame>
-   <frame tileid="2288" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="2271">
-  <animation>
-   <frame tileid="2271" duration="260"></frame>
-   <frame tileid="2285" duration="260"></frame>
-   <frame tileid="2287" duration="260"></frame>
-   <frame tileid="2289" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="2290">
-  <properties>
-   <property name="kind" value="clock-tower 0,1"></property>
-  </properties>
- </tile>
- <tile id="2291">
-  <properties>
-   <property name="kind" value="clock-tower 1,1"></property>
-  </properties>
- </tile>
- <tile id="2292">
-  <properties>
-   <property name="kind" value="clock-tower 2,1"></property>
-  </properties>
- </tile>
- <tile id="2293">
-  <properties>
-   <property name="kind" value="clock-tower 3,1"></property>
-  </properties>
- </tile>
- <tile id="2294">
-  <properties>
-   <property name="kind" value="clock-tower 0,0"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2295">
-  <properties>
-   <property name="kind" value="clock-tower 1,0"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2296">
-  <properties>
-   <property name="kind" value="clock-tower 2,0"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
  <tile id="2297">
   <properties>
-   <property name="kind" value="clock-tower 3,0"></property>
-   <property name="look" value="lit"></property>
+   <property name="kind" value="clock-tower 1,0"></property>
   </properties>
  </tile>
  <tile id="2298">
+  <properties>
+   <property name="kind" value="clock-tower 2,0"></property>
+  </properties>
+ </tile>
+ <tile id="2299">
+  <properties>
+   <property name="kind" value="clock-tower 3,0"></property>
+  </properties>
+ </tile>
+ <tile id="2300">
   <properties>
    <property name="art" value="ivy/leaf"></property>
    <property name="columns" type="int" value="2"></property>
    <property name="rows" type="int" value="3"></property>
   </properties>
  </tile>
- <tile id="2300">
+ <tile id="2304">
+  <properties>
+   <property name="kind" value="clock-tower 0,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2305">
+  <properties>
+   <property name="kind" value="clock-tower 1,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2306">
+  <properties>
+   <property name="kind" value="clock-tower 2,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2307">
+  <properties>
+   <property name="kind" value="clock-tower 3,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2308">
   <properties>
    <property name="art" value="ivy/rose"></property>
    <property name="columns" type="int" value="2"></property>
    <property name="rows" type="int" value="3"></property>
   </properties>
  </tile>
- <tile id="2302">
-  <animation>
-   <frame tileid="2302" duration="260"></frame>
-   <frame tileid="2316" duration="260"></frame>
-   <frame tileid="2318" duration="260"></frame>
-   <frame tileid="2320" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="2303">
-  <animation>
-   <frame tileid="2303" duration="260"></frame>
-   <frame tileid="2317" duration="260"></frame>
-   <frame tileid="2319" duration="260"></frame>
-   <frame tileid="2321" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="2304">
+ <tile id="2310">
   <properties>
    <property name="art" value="bunting"></property>
    <property name="columns" type="int" value="3"></property>
    <property name="rows" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2307">
+ <tile id="2313">
   <properties>
    <property name="art" value="east-shadow"></property>
    <property name="columns" type="int" value="1"></property>
@@ -2609,7 +2655,7 @@
    <property name="bottom" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2308">
+ <tile id="2314">
   <properties>
    <property name="art" value="foot-shadow"></property>
    <property name="columns" type="int" value="3"></property>
@@ -2618,7 +2664,7 @@
    <property name="right" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2311">
+ <tile id="2317">
   <properties>
    <property name="art" value="flashing"></property>
    <property name="columns" type="int" value="3"></property>
@@ -2627,201 +2673,221 @@
    <property name="right" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2322">
+ <tile id="2328">
   <properties>
-   <property name="kind" value="clock-tower 0,2"></property>
+   <property name="kind" value="clock-tower 0,1"></property>
   </properties>
  </tile>
- <tile id="2323">
+ <tile id="2329">
   <properties>
-   <property name="kind" value="clock-tower 1,2"></property>
+   <property name="kind" value="clock-tower 1,1"></property>
   </properties>
  </tile>
- <tile id="2324">
+ <tile id="2330">
   <properties>
-   <property name="kind" value="clock-tower 2,2"></property>
+   <property name="kind" value="clock-tower 2,1"></property>
   </properties>
  </tile>
- <tile id="2325">
+ <tile id="2331">
   <properties>
-   <property name="kind" value="clock-tower 3,2"></property>
+   <property name="kind" value="clock-tower 3,1"></property>
   </properties>
  </tile>
- <tile id="2326">
+ <tile id="2336">
   <properties>
    <property name="kind" value="clock-tower 0,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2327">
+ <tile id="2337">
   <properties>
    <property name="kind" value="clock-tower 1,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2328">
+ <tile id="2338">
   <properties>
    <property name="kind" value="clock-tower 2,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2329">
+ <tile id="2339">
   <properties>
    <property name="kind" value="clock-tower 3,1"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2354">
+ <tile id="2360">
   <properties>
-   <property name="kind" value="clock-tower 0,3"></property>
+   <property name="kind" value="clock-tower 0,2"></property>
   </properties>
  </tile>
- <tile id="2355">
+ <tile id="2361">
   <properties>
-   <property name="kind" value="clock-tower 1,3"></property>
+   <property name="kind" value="clock-tower 1,2"></property>
   </properties>
  </tile>
- <tile id="2356">
+ <tile id="2362">
   <properties>
-   <property name="kind" value="clock-tower 2,3"></property>
+   <property name="kind" value="clock-tower 2,2"></property>
   </properties>
  </tile>
- <tile id="2357">
+ <tile id="2363">
   <properties>
-   <property name="kind" value="clock-tower 3,3"></property>
+   <property name="kind" value="clock-tower 3,2"></property>
   </properties>
  </tile>
- <tile id="2358">
+ <tile id="2368">
   <properties>
    <property name="kind" value="clock-tower 0,2"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2359">
+ <tile id="2369">
   <properties>
    <property name="kind" value="clock-tower 1,2"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2360">
+ <tile id="2370">
   <properties>
    <property name="kind" value="clock-tower 2,2"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2361">
+ <tile id="2371">
   <properties>
    <property name="kind" value="clock-tower 3,2"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2386">
+ <tile id="2392">
   <properties>
-   <property name="kind" value="clock-tower 0,4"></property>
+   <property name="kind" value="clock-tower 0,3"></property>
   </properties>
  </tile>
- <tile id="2387">
+ <tile id="2393">
   <properties>
-   <property name="kind" value="clock-tower 1,4"></property>
+   <property name="kind" value="clock-tower 1,3"></property>
   </properties>
  </tile>
- <tile id="2388">
+ <tile id="2394">
   <properties>
-   <property name="kind" value="clock-tower 2,4"></property>
+   <property name="kind" value="clock-tower 2,3"></property>
   </properties>
  </tile>
- <tile id="2389">
+ <tile id="2395">
   <properties>
-   <property name="kind" value="clock-tower 3,4"></property>
+   <property name="kind" value="clock-tower 3,3"></property>
   </properties>
  </tile>
- <tile id="2390">
+ <tile id="2400">
   <properties>
    <property name="kind" value="clock-tower 0,3"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2391">
+ <tile id="2401">
   <properties>
    <property name="kind" value="clock-tower 1,3"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2392">
+ <tile id="2402">
   <properties>
    <property name="kind" value="clock-tower 2,3"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2393">
+ <tile id="2403">
   <properties>
    <property name="kind" value="clock-tower 3,3"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2418">
+ <tile id="2424">
   <properties>
-   <property name="kind" value="clock-tower 0,5"></property>
+   <property name="kind" value="clock-tower 0,4"></property>
   </properties>
  </tile>
- <tile id="2419">
+ <tile id="2425">
   <properties>
-   <property name="kind" value="clock-tower 1,5"></property>
+   <property name="kind" value="clock-tower 1,4"></property>
   </properties>
  </tile>
- <tile id="2420">
+ <tile id="2426">
   <properties>
-   <property name="kind" value="clock-tower 2,5"></property>
+   <property name="kind" value="clock-tower 2,4"></property>
   </properties>
  </tile>
- <tile id="2421">
+ <tile id="2427">
   <properties>
-   <property name="kind" value="clock-tower 3,5"></property>
+   <property name="kind" value="clock-tower 3,4"></property>
   </properties>
  </tile>
- <tile id="2422">
+ <tile id="2432">
   <properties>
    <property name="kind" value="clock-tower 0,4"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2423">
+ <tile id="2433">
   <properties>
    <property name="kind" value="clock-tower 1,4"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2424">
+ <tile id="2434">
   <properties>
    <property name="kind" value="clock-tower 2,4"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2425">
+ <tile id="2435">
   <properties>
    <property name="kind" value="clock-tower 3,4"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2454">
+ <tile id="2456">
+  <properties>
+   <property name="kind" value="clock-tower 0,5"></property>
+  </properties>
+ </tile>
+ <tile id="2457">
+  <properties>
+   <property name="kind" value="clock-tower 1,5"></property>
+  </properties>
+ </tile>
+ <tile id="2458">
+  <properties>
+   <property name="kind" value="clock-tower 2,5"></property>
+  </properties>
+ </tile>
+ <tile id="2459">
+  <properties>
+   <property name="kind" value="clock-tower 3,5"></property>
+  </properties>
+ </tile>
+ <tile id="2464">
   <properties>
    <property name="kind" value="clock-tower 0,5"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2455">
+ <tile id="2465">
   <properties>
    <property name="kind" value="clock-tower 1,5"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2456">
+ <tile id="2466">
   <properties>
    <property name="kind" value="clock-tower 2,5"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2457">
+ <tile id="2467">
   <properties>
    <property name="kind" value="clock-tower 3,5"></property>
    <property name="look" value="lit"></property>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="64" tileheight="70" tilecount="167" columns="0">
+<tileset version="1.8" name="things" tilewidth="80" tileheight="90" tilecount="182" columns="0">
  <tile id="0">
   <properties>
    <property name="art" value="bed/red"></property>
@@ -773,6 +773,53 @@
  </tile>
  <tile id="81">
   <properties>
+   <property name="art" value="armchair/red"></property>
+   <property name="variant" value="armchair/red"></property>
+   <property name="kind" value="sofa"></property>
+   <property name="pose" value="sit"></property>
+   <property name="place" value="wall"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/armchair-red.png" width="16" height="26"></image>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="art" value="armchair/teal"></property>
+   <property name="variant" value="armchair/teal"></property>
+   <property name="kind" value="sofa"></property>
+   <property name="pose" value="sit"></property>
+   <property name="place" value="wall"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/armchair-teal.png" width="16" height="26"></image>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="art" value="side-table/lamp"></property>
+   <property name="variant" value="side-table/lamp"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/side-table-lamp.png" width="16" height="26"></image>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="art" value="side-table/flowers"></property>
+   <property name="variant" value="side-table/flowers"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/side-table-flowers.png" width="16" height="26"></image>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="art" value="dresser"></property>
+   <property name="variant" value="dresser"></property>
+   <property name="place" value="wall"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/dresser.png" width="16" height="28"></image>
+ </tile>
+ <tile id="86">
+  <properties>
    <property name="art" value="tree/oak"></property>
    <property name="variant" value="tree/oak"></property>
    <property name="inset" type="int" value="16"></property>
@@ -780,16 +827,25 @@
   </properties>
   <image source="things/tree-oak.png" width="48" height="64"></image>
  </tile>
- <tile id="82">
+ <tile id="87">
   <properties>
-   <property name="art" value="tree/lime"></property>
-   <property name="variant" value="tree/lime"></property>
+   <property name="art" value="tree/linden"></property>
+   <property name="variant" value="tree/linden"></property>
    <property name="inset" type="int" value="16"></property>
    <property name="footprint" type="int" value="1"></property>
   </properties>
-  <image source="things/tree-lime.png" width="48" height="64"></image>
+  <image source="things/tree-linden.png" width="48" height="66"></image>
  </tile>
- <tile id="83">
+ <tile id="88">
+  <properties>
+   <property name="art" value="great-tree"></property>
+   <property name="variant" value="great-tree"></property>
+   <property name="inset" type="int" value="32"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/great-tree.png" width="80" height="90"></image>
+ </tile>
+ <tile id="89">
   <properties>
    <property name="art" value="blossom-tree/cherry"></property>
    <property name="variant" value="blossom-tree/cherry"></property>
@@ -798,7 +854,7 @@
   </properties>
   <image source="things/blossom-tree-cherry.png" width="48" height="60"></image>
  </tile>
- <tile id="84">
+ <tile id="90">
   <properties>
    <property name="art" value="blossom-tree/maple"></property>
    <property name="variant" value="blossom-tree/maple"></property>
@@ -807,7 +863,7 @@
   </properties>
   <image source="things/blossom-tree-maple.png" width="48" height="60"></image>
  </tile>
- <tile id="85">
+ <tile id="91">
   <properties>
    <property name="art" value="blossom-tree/amber"></property>
    <property name="variant" value="blossom-tree/amber"></property>
@@ -816,7 +872,7 @@
   </properties>
   <image source="things/blossom-tree-amber.png" width="48" height="60"></image>
  </tile>
- <tile id="86">
+ <tile id="92">
   <properties>
    <property name="art" value="fruit-tree"></property>
    <property name="variant" value="fruit-tree"></property>
@@ -825,7 +881,7 @@
   </properties>
   <image source="things/fruit-tree.png" width="48" height="54"></image>
  </tile>
- <tile id="87">
+ <tile id="93">
   <properties>
    <property name="art" value="conifer/tall"></property>
    <property name="variant" value="conifer/tall"></property>
@@ -834,7 +890,7 @@
   </properties>
   <image source="things/conifer-tall.png" width="48" height="70"></image>
  </tile>
- <tile id="88">
+ <tile id="94">
   <properties>
    <property name="art" value="conifer/young"></property>
    <property name="variant" value="conifer/young"></property>
@@ -843,7 +899,7 @@
   </properties>
   <image source="things/conifer-young.png" width="48" height="52"></image>
  </tile>
- <tile id="89">
+ <tile id="95">
   <properties>
    <property name="art" value="bush/leaf"></property>
    <property name="variant" value="bush/leaf"></property>
@@ -851,7 +907,7 @@
   </properties>
   <image source="things/bush-leaf.png" width="16" height="18"></image>
  </tile>
- <tile id="90">
+ <tile id="96">
   <properties>
    <property name="art" value="bush/pine"></property>
    <property name="variant" value="bush/pine"></property>
@@ -859,7 +915,7 @@
   </properties>
   <image source="things/bush-pine.png" width="16" height="18"></image>
  </tile>
- <tile id="91">
+ <tile id="97">
   <properties>
    <property name="art" value="bush/rose"></property>
    <property name="variant" value="bush/rose"></property>
@@ -867,7 +923,7 @@
   </properties>
   <image source="things/bush-rose.png" width="16" height="18"></image>
  </tile>
- <tile id="92">
+ <tile id="98">
   <properties>
    <property name="art" value="bush/white"></property>
    <property name="variant" value="bush/white"></property>
@@ -875,7 +931,7 @@
   </properties>
   <image source="things/bush-white.png" width="16" height="18"></image>
  </tile>
- <tile id="93">
+ <tile id="99">
   <properties>
    <property name="art" value="bush/gold"></property>
    <property name="variant" value="bush/gold"></property>
@@ -883,7 +939,7 @@
   </properties>
   <image source="things/bush-gold.png" width="16" height="18"></image>
  </tile>
- <tile id="94">
+ <tile id="100">
   <properties>
    <property name="art" value="bush/blue"></property>
    <property name="variant" value="bush/blue"></property>
@@ -891,7 +947,7 @@
   </properties>
   <image source="things/bush-blue.png" width="16" height="18"></image>
  </tile>
- <tile id="95">
+ <tile id="101">
   <properties>
    <property name="art" value="shrub/leaf"></property>
    <property name="variant" value="shrub/leaf"></property>
@@ -899,7 +955,7 @@
   </properties>
   <image source="things/shrub-leaf.png" width="32" height="26"></image>
  </tile>
- <tile id="96">
+ <tile id="102">
   <properties>
    <property name="art" value="shrub/pine"></property>
    <property name="variant" value="shrub/pine"></property>
@@ -907,7 +963,7 @@
   </properties>
   <image source="things/shrub-pine.png" width="32" height="26"></image>
  </tile>
- <tile id="97">
+ <tile id="103">
   <properties>
    <property name="art" value="shrub/rose"></property>
    <property name="variant" value="shrub/rose"></property>
@@ -915,7 +971,7 @@
   </properties>
   <image source="things/shrub-rose.png" width="32" height="26"></image>
  </tile>
- <tile id="98">
+ <tile id="104">
   <properties>
    <property name="art" value="shrub/plum"></property>
    <property name="variant" value="shrub/plum"></property>
@@ -923,7 +979,7 @@
   </properties>
   <image source="things/shrub-plum.png" width="32" height="26"></image>
  </tile>
- <tile id="99">
+ <tile id="105">
   <properties>
    <property name="art" value="rock"></property>
    <property name="variant" value="rock"></property>
@@ -931,7 +987,7 @@
   </properties>
   <image source="things/rock.png" width="16" height="16"></image>
  </tile>
- <tile id="100">
+ <tile id="106">
   <properties>
    <property name="art" value="stump"></property>
    <property name="variant" value="stump"></property>
@@ -939,7 +995,7 @@
   </properties>
   <image source="things/stump.png" width="16" height="16"></image>
  </tile>
- <tile id="101">
+ <tile id="107">
   <properties>
    <property name="art" value="log"></property>
    <property name="variant" value="log"></property>
@@ -947,7 +1003,63 @@
   </properties>
   <image source="things/log.png" width="32" height="16"></image>
  </tile>
- <tile id="102">
+ <tile id="108">
+  <properties>
+   <property name="art" value="mushrooms"></property>
+   <property name="variant" value="mushrooms"></property>
+   <property name="footprint" type="int" value="0"></property>
+  </properties>
+  <image source="things/mushrooms.png" width="16" height="16"></image>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="art" value="lupins/plum"></property>
+   <property name="variant" value="lupins/plum"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/lupins-plum.png" width="16" height="24"></image>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="art" value="lupins/blue"></property>
+   <property name="variant" value="lupins/blue"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/lupins-blue.png" width="16" height="24"></image>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="art" value="lupins/rose"></property>
+   <property name="variant" value="lupins/rose"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/lupins-rose.png" width="16" height="24"></image>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="art" value="tulips/red"></property>
+   <property name="variant" value="tulips/red"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/tulips-red.png" width="16" height="18"></image>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="art" value="tulips/gold"></property>
+   <property name="variant" value="tulips/gold"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/tulips-gold.png" width="16" height="18"></image>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="art" value="tulips/rose"></property>
+   <property name="variant" value="tulips/rose"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/tulips-rose.png" width="16" height="18"></image>
+ </tile>
+ <tile id="115">
   <properties>
    <property name="art" value="reeds"></property>
    <property name="variant" value="reeds"></property>
@@ -955,7 +1067,7 @@
   </properties>
   <image source="things/reeds.png" width="16" height="24"></image>
  </tile>
- <tile id="103">
+ <tile id="116">
   <properties>
    <property name="art" value="flower-bed/red"></property>
    <property name="variant" value="flower-bed/red"></property>
@@ -965,7 +1077,7 @@
   </properties>
   <image source="things/flower-bed-red.png" width="48" height="22"></image>
  </tile>
- <tile id="104">
+ <tile id="117">
   <properties>
    <property name="art" value="flower-bed/plum"></property>
    <property name="variant" value="flower-bed/plum"></property>
@@ -975,7 +1087,7 @@
   </properties>
   <image source="things/flower-bed-plum.png" width="48" height="22"></image>
  </tile>
- <tile id="105">
+ <tile id="118">
   <properties>
    <property name="art" value="flower-bed/gold"></property>
    <property name="variant" value="flower-bed/gold"></property>
@@ -985,7 +1097,7 @@
   </properties>
   <image source="things/flower-bed-gold.png" width="48" height="22"></image>
  </tile>
- <tile id="106">
+ <tile id="119">
   <properties>
    <property name="art" value="vegetables/cabbage"></property>
    <property name="variant" value="vegetables/cabbage"></property>
@@ -995,7 +1107,7 @@
   </properties>
   <image source="things/vegetables-cabbage.png" width="48" height="20"></image>
  </tile>
- <tile id="107">
+ <tile id="120">
   <properties>
    <property name="art" value="vegetables/tomato"></property>
    <property name="variant" value="vegetables/tomato"></property>
@@ -1005,7 +1117,17 @@
   </properties>
   <image source="things/vegetables-tomato.png" width="48" height="28"></image>
  </tile>
- <tile id="108">
+ <tile id="121">
+  <properties>
+   <property name="art" value="vegetables/pumpkin"></property>
+   <property name="variant" value="vegetables/pumpkin"></property>
+   <property name="kind" value="garden"></property>
+   <property name="place" value="wall"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/vegetables-pumpkin.png" width="48" height="20"></image>
+ </tile>
+ <tile id="122">
   <properties>
    <property name="art" value="staff-spot"></property>
    <property name="variant" value="staff-spot"></property>
@@ -1015,7 +1137,7 @@
   </properties>
   <image source="things/staff-spot.png" width="16" height="16"></image>
  </tile>
- <tile id="109">
+ <tile id="123">
   <properties>
    <property name="art" value="podium-spot"></property>
    <property name="variant" value="podium-spot"></property>
@@ -1025,7 +1147,7 @@
   </properties>
   <image source="things/podium-spot.png" width="16" height="16"></image>
  </tile>
- <tile id="110">
+ <tile id="124">
   <properties>
    <property name="art" value="till-counter"></property>
    <property name="variant" value="till-counter"></property>
@@ -1034,7 +1156,7 @@
   </properties>
   <image source="things/till-counter.png" width="32" height="30"></image>
  </tile>
- <tile id="111">
+ <tile id="125">
   <properties>
    <property name="art" value="pastry-counter"></property>
    <property name="variant" value="pastry-counter"></property>
@@ -1043,7 +1165,7 @@
   </properties>
   <image source="things/pastry-counter.png" width="32" height="30"></image>
  </tile>
- <tile id="112">
+ <tile id="126">
   <properties>
    <property name="art" value="pharmacy-counter"></property>
    <property name="variant" value="pharmacy-counter"></property>
@@ -1052,7 +1174,7 @@
   </properties>
   <image source="things/pharmacy-counter.png" width="32" height="30"></image>
  </tile>
- <tile id="113">
+ <tile id="127">
   <properties>
    <property name="art" value="bar"></property>
    <property name="variant" value="bar"></property>
@@ -1061,7 +1183,7 @@
   </properties>
   <image source="things/bar.png" width="32" height="30"></image>
  </tile>
- <tile id="114">
+ <tile id="128">
   <properties>
    <property name="art" value="stool"></property>
    <property name="variant" value="stool"></property>
@@ -1072,7 +1194,7 @@
   </properties>
   <image source="things/stool.png" width="16" height="16"></image>
  </tile>
- <tile id="115">
+ <tile id="129">
   <properties>
    <property name="art" value="cafe-table/cups"></property>
    <property name="variant" value="cafe-table/cups"></property>
@@ -1081,7 +1203,7 @@
   </properties>
   <image source="things/cafe-table-cups.png" width="16" height="24"></image>
  </tile>
- <tile id="116">
+ <tile id="130">
   <properties>
    <property name="art" value="cafe-table/cake"></property>
    <property name="variant" value="cafe-table/cake"></property>
@@ -1090,7 +1212,7 @@
   </properties>
   <image source="things/cafe-table-cake.png" width="16" height="24"></image>
  </tile>
- <tile id="117">
+ <tile id="131">
   <properties>
    <property name="art" value="barrel-table"></property>
    <property name="variant" value="barrel-table"></property>
@@ -1099,7 +1221,7 @@
   </properties>
   <image source="things/barrel-table.png" width="16" height="26"></image>
  </tile>
- <tile id="118">
+ <tile id="132">
   <properties>
    <property name="art" value="bottles"></property>
    <property name="variant" value="bottles"></property>
@@ -1109,7 +1231,7 @@
   </properties>
   <image source="things/bottles.png" width="32" height="36"></image>
  </tile>
- <tile id="119">
+ <tile id="133">
   <properties>
    <property name="art" value="microphone"></property>
    <property name="variant" value="microphone"></property>
@@ -1118,7 +1240,7 @@
   </properties>
   <image source="things/microphone.png" width="16" height="30"></image>
  </tile>
- <tile id="120">
+ <tile id="134">
   <properties>
    <property name="look" value="on"></property>
    <property name="variant" value="microphone"></property>
@@ -1127,7 +1249,7 @@
   </properties>
   <image source="things/microphone-on.png" width="16" height="30"></image>
  </tile>
- <tile id="121">
+ <tile id="135">
   <properties>
    <property name="art" value="groceries/tins"></property>
    <property name="variant" value="groceries/tins"></property>
@@ -1137,7 +1259,7 @@
   </properties>
   <image source="things/groceries-tins.png" width="32" height="36"></image>
  </tile>
- <tile id="122">
+ <tile id="136">
   <properties>
    <property name="art" value="groceries/bread"></property>
    <property name="variant" value="groceries/bread"></property>
@@ -1147,7 +1269,7 @@
   </properties>
   <image source="things/groceries-bread.png" width="32" height="36"></image>
  </tile>
- <tile id="123">
+ <tile id="137">
   <properties>
    <property name="art" value="produce"></property>
    <property name="variant" value="produce"></property>
@@ -1156,7 +1278,7 @@
   </properties>
   <image source="things/produce.png" width="32" height="24"></image>
  </tile>
- <tile id="124">
+ <tile id="138">
   <properties>
    <property name="art" value="medicines"></property>
    <property name="variant" value="medicines"></property>
@@ -1166,7 +1288,7 @@
   </properties>
   <image source="things/medicines.png" width="32" height="36"></image>
  </tile>
- <tile id="125">
+ <tile id="139">
   <properties>
    <property name="art" value="tools/hand"></property>
    <property name="variant" value="tools/hand"></property>
@@ -1176,7 +1298,7 @@
   </properties>
   <image source="things/tools-hand.png" width="32" height="36"></image>
  </tile>
- <tile id="126">
+ <tile id="140">
   <properties>
    <property name="art" value="tools/paint"></property>
    <property name="variant" value="tools/paint"></property>
@@ -1186,7 +1308,7 @@
   </properties>
   <image source="things/tools-paint.png" width="32" height="36"></image>
  </tile>
- <tile id="127">
+ <tile id="141">
   <properties>
    <property name="art" value="blackboard"></property>
    <property name="variant" value="blackboard"></property>
@@ -1196,7 +1318,7 @@
   </properties>
   <image source="things/blackboard.png" width="32" height="34"></image>
  </tile>
- <tile id="128">
+ <tile id="142">
   <properties>
    <property name="look" value="on"></property>
    <property name="variant" value="blackboard"></property>
@@ -1206,7 +1328,7 @@
   </properties>
   <image source="things/blackboard-on.png" width="32" height="34"></image>
  </tile>
- <tile id="129">
+ <tile id="143">
   <properties>
    <property name="art" value="podium"></property>
    <property name="variant" value="podium"></property>
@@ -1214,7 +1336,7 @@
   </properties>
   <image source="things/podium.png" width="16" height="22"></image>
  </tile>
- <tile id="130">
+ <tile id="144">
   <properties>
    <property name="art" value="school-desk"></property>
    <property name="variant" value="school-desk"></property>
@@ -1222,7 +1344,7 @@
   </properties>
   <image source="things/school-desk.png" width="16" height="18"></image>
  </tile>
- <tile id="131">
+ <tile id="145">
   <properties>
    <property name="art" value="school-chair"></property>
    <property name="variant" value="school-chair"></property>
@@ -1233,7 +1355,7 @@
   </properties>
   <image source="things/school-chair.png" width="16" height="16"></image>
  </tile>
- <tile id="132">
+ <tile id="146">
   <properties>
    <property name="art" value="study-table"></property>
    <property name="variant" value="study-table"></property>
@@ -1242,7 +1364,7 @@
   </properties>
   <image source="things/study-table.png" width="32" height="34"></image>
  </tile>
- <tile id="133">
+ <tile id="147">
   <properties>
    <property name="art" value="globe"></property>
    <property name="variant" value="globe"></property>
@@ -1250,7 +1372,7 @@
   </properties>
   <image source="things/globe.png" width="16" height="26"></image>
  </tile>
- <tile id="134">
+ <tile id="148">
   <properties>
    <property name="art" value="notice-board"></property>
    <property name="variant" value="notice-board"></property>
@@ -1260,7 +1382,7 @@
   </properties>
   <image source="things/notice-board.png" width="32" height="32"></image>
  </tile>
- <tile id="135">
+ <tile id="149">
   <properties>
    <property name="art" value="lamp"></property>
    <property name="variant" value="lamp"></property>
@@ -1270,7 +1392,7 @@
   </properties>
   <image source="things/lamp.png" width="16" height="46"></image>
  </tile>
- <tile id="136">
+ <tile id="150">
   <properties>
    <property name="look" value="lit"></property>
    <property name="variant" value="lamp"></property>
@@ -1280,7 +1402,7 @@
   </properties>
   <image source="things/lamp-lit.png" width="16" height="46"></image>
  </tile>
- <tile id="137">
+ <tile id="151">
   <properties>
    <property name="art" value="bench"></property>
    <property name="variant" value="bench"></property>
@@ -1290,7 +1412,7 @@
   </properties>
   <image source="things/bench.png" width="32" height="24"></image>
  </tile>
- <tile id="138">
+ <tile id="152">
   <properties>
    <property name="art" value="jetty"></property>
    <property name="variant" value="jetty"></property>
@@ -1299,7 +1421,7 @@
   </properties>
   <image source="things/jetty.png" width="32" height="26"></image>
  </tile>
- <tile id="139">
+ <tile id="153">
   <properties>
    <property name="art" value="fountain"></property>
    <property name="variant" value="fountain"></property>
@@ -1307,18 +1429,18 @@
   </properties>
   <image source="things/fountain.png" width="64" height="60"></image>
   <animation>
-   <frame tileid="139" duration="260"></frame>
-   <frame tileid="140" duration="260"></frame>
-   <frame tileid="141" duration="260"></frame>
+   <frame tileid="153" duration="260"></frame>
+   <frame tileid="154" duration="260"></frame>
+   <frame tileid="155" duration="260"></frame>
   </animation>
  </tile>
- <tile id="140">
+ <tile id="154">
   <image source="things/fountain-2.png" width="64" height="60"></image>
  </tile>
- <tile id="141">
+ <tile id="155">
   <image source="things/fountain-3.png" width="64" height="60"></image>
  </tile>
- <tile id="142">
+ <tile id="156">
   <properties>
    <property name="art" value="parasol/red"></property>
    <property name="variant" value="parasol/red"></property>
@@ -1327,7 +1449,7 @@
   </properties>
   <image source="things/parasol-red.png" width="48" height="46"></image>
  </tile>
- <tile id="143">
+ <tile id="157">
   <properties>
    <property name="art" value="parasol/teal"></property>
    <property name="variant" value="parasol/teal"></property>
@@ -1336,7 +1458,7 @@
   </properties>
   <image source="things/parasol-teal.png" width="48" height="46"></image>
  </tile>
- <tile id="144">
+ <tile id="158">
   <properties>
    <property name="art" value="flower-pot/red"></property>
    <property name="variant" value="flower-pot/red"></property>
@@ -1344,7 +1466,7 @@
   </properties>
   <image source="things/flower-pot-red.png" width="16" height="22"></image>
  </tile>
- <tile id="145">
+ <tile id="159">
   <properties>
    <property name="art" value="flower-pot/gold"></property>
    <property name="variant" value="flower-pot/gold"></property>
@@ -1352,7 +1474,7 @@
   </properties>
   <image source="things/flower-pot-gold.png" width="16" height="22"></image>
  </tile>
- <tile id="146">
+ <tile id="160">
   <properties>
    <property name="art" value="flower-pot/plum"></property>
    <property name="variant" value="flower-pot/plum"></property>
@@ -1360,7 +1482,7 @@
   </properties>
   <image source="things/flower-pot-plum.png" width="16" height="22"></image>
  </tile>
- <tile id="147">
+ <tile id="161">
   <properties>
    <property name="art" value="scarecrow"></property>
    <property name="variant" value="scarecrow"></property>
@@ -1368,7 +1490,7 @@
   </properties>
   <image source="things/scarecrow.png" width="16" height="32"></image>
  </tile>
- <tile id="148">
+ <tile id="162">
   <properties>
    <property name="art" value="mailbox/red"></property>
    <property name="variant" value="mailbox/red"></property>
@@ -1376,7 +1498,7 @@
   </properties>
   <image source="things/mailbox-red.png" width="16" height="24"></image>
  </tile>
- <tile id="149">
+ <tile id="163">
   <properties>
    <property name="art" value="mailbox/blue"></property>
    <property name="variant" value="mailbox/blue"></property>
@@ -1384,7 +1506,7 @@
   </properties>
   <image source="things/mailbox-blue.png" width="16" height="24"></image>
  </tile>
- <tile id="150">
+ <tile id="164">
   <properties>
    <property name="art" value="signpost"></property>
    <property name="variant" value="signpost"></property>
@@ -1393,7 +1515,7 @@
   </properties>
   <image source="things/signpost.png" width="32" height="32"></image>
  </tile>
- <tile id="151">
+ <tile id="165">
   <properties>
    <property name="art" value="menu-board"></property>
    <property name="variant" value="menu-board"></property>
@@ -1401,7 +1523,7 @@
   </properties>
   <image source="things/menu-board.png" width="16" height="22"></image>
  </tile>
- <tile id="152">
+ <tile id="166">
   <properties>
    <property name="art" value="planter/rose"></property>
    <property name="variant" value="planter/rose"></property>
@@ -1409,7 +1531,7 @@
   </properties>
   <image source="things/planter-rose.png" width="32" height="22"></image>
  </tile>
- <tile id="153">
+ <tile id="167">
   <properties>
    <property name="art" value="planter/gold"></property>
    <property name="variant" value="planter/gold"></property>
@@ -1417,7 +1539,7 @@
   </properties>
   <image source="things/planter-gold.png" width="32" height="22"></image>
  </tile>
- <tile id="154">
+ <tile id="168">
   <properties>
    <property name="art" value="planter/blue"></property>
    <property name="variant" value="planter/blue"></property>
@@ -1425,7 +1547,7 @@
   </properties>
   <image source="things/planter-blue.png" width="32" height="22"></image>
  </tile>
- <tile id="155">
+ <tile id="169">
   <properties>
    <property name="art" value="stall/red"></property>
    <property name="variant" value="stall/red"></property>
@@ -1433,7 +1555,7 @@
   </properties>
   <image source="things/stall-red.png" width="48" height="50"></image>
  </tile>
- <tile id="156">
+ <tile id="170">
   <properties>
    <property name="art" value="stall/blue"></property>
    <property name="variant" value="stall/blue"></property>
@@ -1441,7 +1563,7 @@
   </properties>
   <image source="things/stall-blue.png" width="48" height="50"></image>
  </tile>
- <tile id="157">
+ <tile id="171">
   <properties>
    <property name="art" value="well"></property>
    <property name="variant" value="well"></property>
@@ -1449,7 +1571,7 @@
   </properties>
   <image source="things/well.png" width="32" height="46"></image>
  </tile>
- <tile id="158">
+ <tile id="172">
   <properties>
    <property name="art" value="washing"></property>
    <property name="variant" value="washing"></property>
@@ -1457,7 +1579,7 @@
   </properties>
   <image source="things/washing.png" width="48" height="34"></image>
  </tile>
- <tile id="159">
+ <tile id="173">
   <properties>
    <property name="art" value="woodpile"></property>
    <property name="variant" value="woodpile"></property>
@@ -1465,7 +1587,7 @@
   </properties>
   <image source="things/woodpile.png" width="32" height="22"></image>
  </tile>
- <tile id="160">
+ <tile id="174">
   <properties>
    <property name="art" value="bicycle"></property>
    <property name="variant" value="bicycle"></property>
@@ -1473,7 +1595,7 @@
   </properties>
   <image source="things/bicycle.png" width="32" height="22"></image>
  </tile>
- <tile id="161">
+ <tile id="175">
   <properties>
    <property name="art" value="sunflowers"></property>
    <property name="variant" value="sunflowers"></property>
@@ -1481,7 +1603,7 @@
   </properties>
   <image source="things/sunflowers.png" width="16" height="32"></image>
  </tile>
- <tile id="162">
+ <tile id="176">
   <properties>
    <property name="art" value="picnic"></property>
    <property name="variant" value="picnic"></property>
@@ -1489,7 +1611,7 @@
   </properties>
   <image source="things/picnic.png" width="48" height="32"></image>
  </tile>
- <tile id="163">
+ <tile id="177">
   <properties>
    <property name="art" value="duck"></property>
    <property name="variant" value="duck"></property>
@@ -1497,23 +1619,31 @@
   </properties>
   <image source="things/duck.png" width="16" height="16"></image>
   <animation>
-   <frame tileid="163" duration="260"></frame>
-   <frame tileid="164" duration="260"></frame>
-   <frame tileid="165" duration="260"></frame>
+   <frame tileid="177" duration="260"></frame>
+   <frame tileid="178" duration="260"></frame>
+   <frame tileid="179" duration="260"></frame>
   </animation>
  </tile>
- <tile id="164">
+ <tile id="178">
   <image source="things/duck-2.png" width="16" height="16"></image>
  </tile>
- <tile id="165">
+ <tile id="179">
   <image source="things/duck-3.png" width="16" height="16"></image>
  </tile>
- <tile id="166">
+ <tile id="180">
   <properties>
    <property name="art" value="cat"></property>
    <property name="variant" value="cat"></property>
    <property name="footprint" type="int" value="1"></property>
   </properties>
   <image source="things/cat.png" width="16" height="16"></image>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="art" value="watering-can"></property>
+   <property name="variant" value="watering-can"></property>
+   <property name="footprint" type="int" value="1"></property>
+  </properties>
+  <image source="things/watering-can.png" width="16" height="16"></image>
  </tile>
 </tileset>

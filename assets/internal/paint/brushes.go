@@ -6,25 +6,25 @@ import (
 
 // leaves fills an oval with overlapping leaf clusters, lit from the top left around the given ink.
 func (c *canvas) leaves(x, y, w, h int, base ink) {
-	cluster := []string{"..+++..", ".+++oo.", "++oooo-", "+ooooo-", "-oo-o-.", ".--.-.."}
+	cluster := []string{"..+++...", ".++++oo.", "++oooooo", "+oooooo-", "-ooo-oo-", "=-o-=--=", ".=-=.==."}
 	if min(w, h) < 15 {
 		cluster = []string{".++.", "+oo-", "oo--", ".--."}
 	}
 	cw, ch := len(cluster[0]), len(cluster)
-	c.oval(x+1, y+1, w-2, h-2, base.plus(-1))
+	c.oval(x+2, y+2, w-4, h-4, max(base.plus(-2), base.ramp().at(1)))
 	// Bottom rows first, so that each cluster hangs over the one below.
-	for v := h - ch/2; v >= 0; v -= ch / 2 {
+	for v := h - ch/2; v >= 0; v -= (ch + 1) / 2 {
 		for u := hash(v, x) % 3; u < w; u += cw - 2 {
 			px, py := u+hash(u, v, x, 1)%3-1, v+hash(u, v, y, 2)%3-1
 			if !inOval(px-cw/2+1, py-ch/2+1, w-cw+2, h-ch+2) {
 				continue
 			}
 			light := 100 - 70*px/w - 150*py/h + hash(u, v, 3)%30
-			tone := base.plus(min(1, max(-2, (light+128)/52-2)))
+			tone := base.plus(min(1, max(-2, (light+150)/56-2)))
 			for j, row := range cluster {
 				for i, mark := range row {
-					if step := strings.IndexRune("-o+", mark); step >= 0 {
-						c.set(x+px+i-cw/2, y+py+j-ch/2, max(tone.plus(step-1), base.ramp().at(1)))
+					if step := strings.IndexRune("=-o+", mark); step >= 0 {
+						c.set(x+px+i-cw/2, y+py+j-ch/2, max(tone.plus(step-2), base.ramp().at(1)))
 					}
 				}
 			}
@@ -69,8 +69,8 @@ func (c *canvas) speckle(x, y, w, h int, i ink) {
 
 // blooms scatters small flowers over what is already painted.
 func (c *canvas) blooms(x, y, w, h int, i ink) {
-	c.each(0, 0, (w+4)/5, (h+3)/4, func(a, b int) {
-		u, v := x+a*5+b%2*2+hash(a, b, int(i))%2, y+b*4+hash(b, a, int(i))%2
+	c.each(0, 0, (w+4)/5, (h+4)/5, func(a, b int) {
+		u, v := x+a*5+b%2*2+hash(a, b, int(i))%2, y+b*5+hash(b, a, int(i))%3
 		if c.at(u-1, v-1).opaque() && c.at(u+1, v+1).opaque() && u < x+w && hash(a, b, x, int(i))%5 > 0 {
 			c.flower(u, v, i)
 		}
@@ -78,11 +78,10 @@ func (c *canvas) blooms(x, y, w, h int, i ink) {
 }
 
 func (c *canvas) flower(x, y int, i ink) {
-	c.set(x, y-1, i.plus(1))
-	c.set(x-1, y, i)
-	c.set(x+1, y, i)
-	c.set(x, y+1, i.plus(-1))
-	c.set(x, y, gold.at(4))
+	c.rect(x-1, y-1, 3, 3, i.plus(-1))
+	c.rect(x-1, y-1, 2, 2, i)
+	c.set(x-1, y-1, i.plus(1))
+	c.set(x+1, y+1, shadow)
 }
 
 func brightRamp(n int) ramp {

@@ -3,10 +3,11 @@ package main
 import "math/bits"
 
 func groundPictures() []*picture {
-	pond := terrain("water", 2, 4, waterInk)
+	pond := terrain("water", 4, 4, waterInk)
 	pond.solid = func(mask int) bool { return bits.OnesCount(uint(mask)) >= 2 }
 	return []*picture{
 		pond, terrain("meadow", 3, 1, meadowInk), terrain("earth", 4, 1, earthInk), terrain("paving", 6, 1, pavingInk),
+		terrain("terrace", 3, 1, terraceInk),
 		still("ground", "grass", painted(4*tile, 2*tile, func(x, y int) ink {
 			return grass.at(3 + blades(x%tile, y%tile, x/tile+4*(y/tile)))
 		})),
@@ -123,6 +124,8 @@ func cobble(x, y int) (left, top, w, h int) {
 }
 
 func pavingInk(p patch, x, y int) ink {
+	variant := p.variant
+	p.variant = 0 // a laid edge does not bulge
 	left, top, w, h := cobble(x, y)
 	u, v := x-left, y-top
 	if p.cover(left+w/2, top+h/2) < 55 {
@@ -134,12 +137,12 @@ func pavingInk(p patch, x, y int) ink {
 	tone := stone.at(4)
 	// A stone that crosses into the next tile must look the same in every variant.
 	if left >= 0 && left+w <= tile {
-		tone = [...]ink{tone, tone, tone, tone, stone.at(3), stone.at(3), cream.at(3), cream.at(2), tone}[hash(left, top, p.variant)%9]
+		tone = [...]ink{tone, tone, tone, tone, stone.at(3), stone.at(3), cream.at(3), tone, tone}[hash(left, top, variant)%9]
 	}
 	switch edgeX, edgeY := u == 0 || u == w-2, v == 0 || v == h-2; {
 	case v == h-1 && p.cover(left+w/2, top+h+2) < 55:
 		return stone.at(1)
-	case (u == w-1 || v == h-1) && p.variant == 5 && hash(x/2, y)%5 == 0:
+	case (u == w-1 || v == h-1) && variant == 5 && hash(x/2, y)%5 == 0:
 		return sage.at(2)
 	case v == h-1 && u > 0 && u < w-2:
 		return stone.at(2)
@@ -149,6 +152,29 @@ func pavingInk(p patch, x, y int) ink {
 		return tone.plus(1)
 	}
 	return tone
+}
+
+// terraceInk is basket-weave brick inside a stone kerb.
+func terraceInk(p patch, x, y int) ink {
+	variant := p.variant
+	p.variant = 0
+	across, along := y, x
+	if (x/8+y/8)%2 == 0 {
+		across, along = x, y
+	}
+	switch cover := p.cover(x, y); {
+	case cover < 45:
+		return none
+	case cover < 52:
+		return stone.at(2)
+	case cover < 70 && (x+y*3)%8 == 0:
+		return stone.at(3)
+	case cover < 70:
+		return stone.at(5)
+	case across%4 == 3 || along%8 == 7:
+		return earth.at(2)
+	}
+	return [...]ink{clay.at(4), clay.at(4), earth.at(3), wood.at(4)}[hash(across/4, along/8, variant)%4]
 }
 
 func waterInk(p patch, x, y int) ink {
@@ -171,11 +197,11 @@ func waterInk(p patch, x, y int) ink {
 	case depth < 88+(x+y)%2*6:
 		return water.at(3)
 	}
-	for n := range 2 {
-		age := (p.frame + 2*n + p.variant) % 4
-		if dx := x - 3 - hash(n, p.variant)%8 - age/2; y == 3+7*n+2*p.variant && abs(dx) < [...]int{1, 3, 2, 0}[age] {
-			return water.at(3 + age%2)
-		}
+	// One ripple to a tile, which swells, drifts and dies away.
+	age := (p.frame + p.variant) % 4
+	dx := abs(x - 4 - hash(p.variant, 5)%7 - age/2)
+	if y == 2+p.variant*3+dx/3 && dx < [...]int{2, 5, 3, 0}[age] {
+		return water.at(3 + age%2*(1-min(1, dx/2)))
 	}
 	return water.at(2)
 }

@@ -51,12 +51,12 @@ func plaster(base ink) texture {
 }
 
 func halfTimber(x, y int) ink {
-	switch u, v := x%tile, y%tile; {
-	case u == 0, v == 14:
-		return dark.at(3)
-	case u == tile-1, v == 15:
+	switch u := x % tile; {
+	case u == 0:
 		return dark.at(2)
-	case u == 1, v == 0:
+	case u == tile-1, u == tile-2:
+		return dark.at(4)
+	case u == 1:
 		return cream.at(3)
 	}
 	return plaster(cream.at(4))(x, y)
@@ -102,6 +102,9 @@ func (s siding) facade() *picture {
 	c.paste(painted(w-2*eaves, h, func(x, y int) ink { return s.surface(x+eaves, y) }), eaves, 0)
 	c.box(eaves, -2, 5, h, s.corner)
 	c.box(w-eaves-5, -2, 5, h, s.corner)
+	// A rail tops the bottom row, which is all that shows when the roof fades.
+	c.box(eaves-1, h-tile, w-2*eaves+2, 5, s.corner)
+	c.rect(eaves, h-tile+5, w-2*eaves, 1, shadow)
 	c.rect(eaves-1, h-7, w-2*eaves+2, 7, stone.at(0))
 	for x := -4; x < w; x += 8 {
 		left, right := max(x, eaves), min(x+8, w-eaves)
@@ -151,13 +154,15 @@ func roofings() []roofing {
 
 // shingles repeats every four tiles across.
 func (r roofing) shingles(x, y int) ink {
-	y = wrap(y, 6*tile)
 	course := y / len(r.unit)
 	u := wrap(x+course%2*4, 4*tile)
 	step := map[byte]int{'+': 1, '-': -1, '=': -2}[r.unit[y%len(r.unit)][u%8]]
-	// A few shingles have weathered lighter or darker than the rest.
-	if weather := hash(u/8, course, int(r.base)) % 13; step == 0 && weather < 2 && (weather == 0 || (x+y)%2 == 0) {
-		step = 1 - 2*weather
+	// Shingles bleach near the ridge and darken toward the gutter, each in its own time.
+	switch age := y + hash(u/8, course, int(r.base))%64; {
+	case age < 44:
+		step++
+	case age > 132 && step >= 0:
+		step--
 	}
 	return max(r.base.plus(step), r.base.ramp().at(1))
 }
@@ -187,7 +192,7 @@ func (r roofing) hipped() *picture {
 		case y < crest+5 && in >= hip, in == seam+2:
 			return r.base.plus(-2)
 		case in < seam:
-			return max(r.shingles(y+in/2, in).plus(side), r.base.ramp().at(1))
+			return max(r.shingles(y+in/2, in+40).plus(side), r.base.ramp().at(1))
 		}
 		return r.shingles(x, y+5)
 	})
@@ -199,7 +204,7 @@ func (r roofing) hipped() *picture {
 // skirt is the lean-to roof below an upper storey, which stretches both ways.
 func (r roofing) skirt() *picture {
 	const w, h = 6 * tile, 3 * tile
-	c := painted(w, h, func(x, y int) ink { return r.shingles(x, y+5) })
+	c := painted(w, h, func(x, y int) ink { return r.shingles(x, y+37) })
 	c.box(0, -2, 4, h+2, r.edge)
 	c.box(w-4, -2, 4, h+2, r.edge.plus(-1))
 	r.fascia(c)
@@ -221,9 +226,9 @@ func (r roofing) slopes(w, h, depth int) *canvas {
 		case off < 2:
 			return r.base.plus(2 - x*2/w - up%6/5)
 		case x < w/2:
-			return r.shingles(up, off+2).plus(1)
+			return r.shingles(up, off+40).plus(1)
 		}
-		return max(r.shingles(up, off+2).plus(-1), r.base.ramp().at(1))
+		return max(r.shingles(up, off+40).plus(-1), r.base.ramp().at(1))
 	})
 	c.outline()
 	shaded := painted(w, h, func(x, y int) ink {

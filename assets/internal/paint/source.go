@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -102,6 +103,9 @@ func parseHeader(line string) (*picture, error) {
 	var w, h int
 	if _, err := fmt.Sscanf(line, "%s %s %dx%d", &sheet, &name, &w, &h); err != nil || min(w, h) < 1 {
 		return nil, fmt.Errorf("%q should be a tileset, a name and a size such as 16x32", line)
+	}
+	if !slices.Contains([]string{"ground", "inside", "outside", "things", "part"}, sheet) {
+		return nil, fmt.Errorf("unknown tileset %q", sheet)
 	}
 	p := still(sheet, name, newCanvas(w, h))
 	for _, pair := range strings.Fields(line)[3:] {

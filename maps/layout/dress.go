@@ -1,0 +1,301 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+)
+
+// Geometry is a town whose walkable tiles and addresses are already fixed.
+type Geometry struct {
+	Size  image.Point
+	Tiles []Tile // row by row
+	// Spawn is where the visitor starts: a free tile from which every place can be reached.
+	Spawn image.Point
+	// Places may add hours, owners and so on, by address: "sector" or
+	// "sector: arena". Kinds that are not given are guessed from the names.
+	Places map[string]Place
+}
+
+// Tile is one tile of a Geometry. An arena counts only in a sector, and an object only in an arena.
+type Tile struct {
+	Blocked               bool
+	Sector, Arena, Object string
+}
+
+// guess recognises a room or an object by a word in its name.
+type guess struct {
+	Words []string
+	Kind  string
+	// For a room:
+	Sector  string // the kind of sector that it suggests
+	Outdoor bool
+	// For an object:
+	Pose   string
+	Once   string   // drawn on its first tile
+	Seat   string   // drawn on each of its tiles; "chair" turns to the furniture
+	Beside []string // drawn on the blocked tiles around it: the first that fits
+}
+
+func match(guesses []guess, name string) guess {
+	padded := " " + strings.ToLower(name) + " "
+	for _, g := range guesses {
+		if slices.ContainsFunc(g.Words, func(w string) bool { return strings.Contains(padded, " "+w+" ") }) {
+			return g
+		}
+	}
+	return guess{}
+}
+
+// dresser decorates a Geometry.
+type dresser struct {
+	*canvas
+	Geometry
+	tiles grid[Tile]
+	// wall and furniture share out the blocked tiles in and around buildings.
+	wall, furniture grid[bool]
+}
+
+// Dress draws a geometry with the kit's art and returns the .tmx file. Exactly
+// the blocked tiles are solid, and every tile keeps its address. The objects
+// block nothing, so they have no picture for being in use. Buildings may be any
+// shape, so they have no roofs.
+func (k *Kit) Dress(seed uint64, g Geometry) ([]byte, error) {
+	if err := checkSize(g.Size); err != nil {
+		return nil, err
+	}
+	if len(g.Tiles) != g.Size.X*g.Size.Y {
+		return nil, fmt.Errorf("a geometry of %d by %d needs %d tiles, not %d", g.Size.X, g.Size.Y, g.Size.X*g.Size.Y, len(g.Tiles))
+	}
+	c := k.newCanvas(g.Size, seed)
+	d := dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds)}
+	if !g.Spawn.In(c.bounds) || d.tiles.at(g.Spawn).Blocked {
+		return nil, fmt.Errorf("the spawn tile %v is blocked or off the map", g.Spawn)
+	}
+	d.markPlaces()
+	d.drawRooms()
+	d.drawObjects()
+	d.drawOutdoors()
+	c.drawGround()
+	return c.encode(g.Spawn)
+}
+
+// region is a rectangle of tiles that share an address.
+type region struct {
+	Tile
+	image.Rectangle
+}
+
+// regions covers the tiles with rectangles, by the address that level keeps of each. It drops the empty address.
+func (d *dresser) regions(level func(Tile) Tile) (all []region) {
+	left := newGrid[Tile](d.bounds)
+	for p := range points(d.bounds) {
+		left.set(p, level(d.tiles.at(p)))
+	}
+	for p := range points(d.bounds) {
+		t, r := left.at(p), cell(p)
+		if t == (Tile{}) {
+			continue
+		}
+		same := func(other Tile) bool { return other == t }
+		for left.at(image.Pt(r.Max.X, p.Y)) == t {
+			r.Max.X++
+		}
+		for left.all(box(p.X, r.Max.Y, r.Dx(), 1), same) {
+			r.Max.Y++
+		}
+		left.fill(r, Tile{})
+		all = append(all, region{t, r})
+	}
+	return all
+}
+
+func sectorOf(t Tile) Tile { return Tile{Sector: t.Sector} }
+
+func arenaOf(t Tile) Tile {
+	if t.Sector == "" || t.Arena == "" {
+		return Tile{}
+	}
+	return Tile{Sector: t.Sector, Arena: t.Arena}
+}
+
+func objectOf(t Tile) Tile {
+	if t.Object == "" || arenaOf(t) == (Tile{}) {
+		return Tile{}
+	}
+	return Tile{Sector: t.Sector, Arena: t.Arena, Object: t.Object}
+}
+
+func (d *dresser) markPlaces() {
+	place := func(address, name, kind string) Place {
+		p := d.Places[address]
+		p.Name, p.Kind = name, cmp.Or(p.Kind, kind)
+		return p
+	}
+	arenas, kinds := d.regions(arenaOf), map[string]string{}
+	for _, r := range arenas {
+		kinds[r.Sector] = cmp.Or(kinds[r.Sector], d.roomGuess(r.Tile).Sector)
+	}
+	for _, r := range d.regions(sectorOf) {
+		d.mark("sector", place(r.Sector, r.Sector, kinds[r.Sector]), r.Rectangle, false)
+	}
+	for _, r := range arenas {
+		g := d.roomGuess(r.Tile)
+		d.mark("arena", place(r.Sector+": "+r.Arena, r.Arena, g.Kind), r.Rectangle, g.Outdoor)
+	}
+	for _, r := range d.regions(objectOf) {
+		g, o := match(d.kit.rules.Objects, r.Object), rectangleObject("thing", r.Object, r.Rectangle)
+		o.set("footprint", "int", "0")
+		o.set("kind", "", g.Kind)
+		o.set("pose", "", g.Pose)
+		d.things = append(d.things, o)
+	}
+}
+
+func (d *dresser) roomGuess(t Tile) guess { return match(d.kit.rules.Arenas, t.Arena) }
+
+// drawRooms lays floors, and tells walls from furniture: a blocked tile of a
+// room is its north wall if the room goes on only to the south.
+func (d *dresser) drawRooms() {
+	floors, finishes := newGrid[*finish](d.bounds), map[Tile]*finish{}
+	for p := range points(d.bounds) {
+		t := d.tiles.at(p)
+		arena, g := arenaOf(t), d.roomGuess(t)
+		switch {
+		case t.Sector == "", g.Outdoor:
+			d.furniture.set(p, t.Blocked && t.Sector != "")
+			continue
+		case finishes[arena] == nil:
+			finishes[arena] = d.finish(d.kit.newRoom(Room{Place: Place{Kind: g.Kind}}))
+		}
+		floors.set(p, finishes[arena])
+		d.land.set(p, built)
+		north := arenaOf(d.tiles.at(shift(p, 0, -1))) != arena && d.tiles.at(shift(p, 0, -1)).Sector == ""
+		d.wall.set(p, t.Blocked && (t.Arena == "" || north))
+		d.furniture.set(p, t.Blocked && !d.wall.at(p))
+	}
+	blank := d.art("blank")
+	for p := range points(d.bounds) {
+		if !d.tiles.at(p).Blocked {
+			continue
+		}
+		d.barriers.put(p, blank.gid)
+		beside := neighbours(p)
+		if floors.at(p) == nil && slices.ContainsFunc(beside[:], func(n image.Point) bool { return floors.at(n) != nil && !d.tiles.at(n).Blocked }) {
+			d.wall.set(p, true)
+			d.furniture.set(p, false)
+			d.land.set(p, built)
+		}
+	}
+	d.drawFloors(floors, d.wall, d.bounds)
+	d.drawWalls(floors, d.wall, d.bounds)
+}
+
+// show draws a sprite that blocks nothing.
+func (d *dresser) show(pic *picture, at image.Point) {
+	o := spriteObject(pic, at)
+	o.set("footprint", "int", "0")
+	d.props = append(d.props, o)
+}
+
+// drawObjects pictures each object, and makes the furniture near it suit it.
+func (d *dresser) drawObjects() {
+	var queue []image.Point
+	suits, drawn := newGrid[[]string](d.bounds), map[Tile]image.Point{}
+	for p := range points(d.bounds) {
+		t := objectOf(d.tiles.at(p))
+		if t == (Tile{}) {
+			continue
+		}
+		g := match(d.kit.rules.Objects, t.Object)
+		if last, again := drawn[t]; g.Once != "" && (!again || !p.In(cell(last).Inset(-3))) {
+			pic := d.art(g.Once)
+			drawn[t] = p
+			d.show(pic, p)
+			d.furniture.fill(pic.ground(p), false)
+		}
+		if g.Seat != "" {
+			d.drawSeat(g.Seat, p)
+		}
+		suits.set(p, g.Beside)
+		queue = append(queue, p)
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, n := range neighbours(queue[0]) {
+			if from := suits.at(queue[0]); from != nil && d.furniture.at(n) && suits.at(n) == nil {
+				suits.set(n, from)
+				queue = append(queue, n)
+			}
+		}
+	}
+	for p := range points(d.bounds) {
+		if d.furniture.at(p) {
+			d.drawFurniture(suits.at(p), p)
+		}
+	}
+}
+
+func (d *dresser) drawSeat(name string, p image.Point) {
+	if name == "chair" {
+		name = "stool"
+		if d.furniture.at(shift(p, 1, 0)) {
+			name = "chair-right"
+		} else if d.furniture.at(shift(p, -1, 0)) {
+			name = "chair-left"
+		}
+	}
+	d.show(d.art(name), p)
+}
+
+func (d *dresser) drawFurniture(choices []string, p image.Point) {
+	spare := d.pick("plant", "plant", "side-table", "dresser", "books")
+	if d.land.at(p) != built {
+		spare = "bush"
+	}
+	for _, name := range append(slices.Clip(choices), spare) {
+		if pic := d.art(name); d.furniture.all(pic.ground(p), func(free bool) bool { return free }) {
+			d.draw(pic, p, "")
+			d.furniture.fill(pic.ground(p), false)
+			return
+		}
+	}
+}
+
+// drawOutdoors wears a path from the spawn to each sector, makes hedges of the
+// blocked tiles, and grows woods on the ground that nobody can reach.
+func (d *dresser) drawOutdoors() {
+	back, reached := newGrid[*image.Point](d.bounds), map[string]bool{"": true}
+	back.set(d.Spawn, &d.Spawn)
+	for queue := []image.Point{d.Spawn}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		if sector := d.tiles.at(p).Sector; !reached[sector] {
+			reached[sector] = true
+			for q := p; q != d.Spawn; q = *back.at(q) {
+				d.earth.fill(corners(cell(q)), true)
+			}
+		}
+		for _, n := range neighbours(p) {
+			if n.In(d.bounds) && back.at(n) == nil && !d.tiles.at(n).Blocked {
+				back.set(n, &p)
+				queue = append(queue, n)
+			}
+		}
+	}
+	for p := range points(d.bounds) {
+		switch t := d.tiles.at(p); {
+		case d.land.at(p) == built:
+		case t.Blocked && t.Sector == "":
+			d.draw(d.art(d.pick("bush/leaf", "bush/pine", "bush/leaf", "bush")), p, "")
+			d.land.set(p, kept)
+		case t.Blocked || back.at(p) != nil:
+			d.land.set(p, kept)
+		}
+	}
+	first := len(d.props)
+	d.plantWild()
+	for i := range d.props[first:] {
+		d.props[first+i].set("footprint", "int", "0")
+	}
+}

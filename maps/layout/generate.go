@@ -1,0 +1,181 @@
+package layout
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+)
+
+// Measures of a generated town, in tiles.
+const (
+	margin      = 8 // of woods around it
+	blockWidth  = 62
+	streetWidth = 2
+	lotGap      = 4 // between neighbours, and behind each row of buildings
+	frontYard   = 2
+	parkWidth   = 30
+	parkDepth   = 14
+)
+
+// lot is a building or a park that is waiting for its place.
+type lot struct {
+	plan *plan // nil for a park
+	park Building
+	size image.Point
+}
+
+// Generate lays buildings along a grid of streets, with public ones in the
+// middle and homes around them, and returns the .tmx file. The visitor starts
+// before the first public building.
+//
+// A building without rooms gets the usual ones for its kind. One of kind
+// "park" becomes open ground with a pond, benches and a notice board.
+func (k *Kit) Generate(seed uint64, buildings []Building) ([]byte, error) {
+	if len(buildings) == 0 {
+		return nil, errors.New("a town needs at least one building")
+	}
+	if err := checkNames(buildings); err != nil {
+		return nil, err
+	}
+	lots, err := k.newCanvas(image.Point{}, seed).measure(buildings)
+	if err != nil {
+		return nil, err
+	}
+	t, plans := survey(lots)
+	t.Seed = seed
+	if max(t.Size[0], t.Size[1]) > maxSide {
+		return nil, fmt.Errorf("%d buildings need %d by %d tiles; the limit is %d a side", len(buildings), t.Size[0], t.Size[1], maxSide)
+	}
+	return k.newCanvas(point(t.Size), seed).compose(t, plans)
+}
+
+// measure plans each building and returns the lots, public ones first.
+func (c *canvas) measure(buildings []Building) ([]lot, error) {
+	var public, homes []lot
+	for _, b := range buildings {
+		l := lot{park: b, size: image.Pt(parkWidth, parkDepth)}
+		if b.Kind != "park" {
+			var err error
+			if l.plan, err = c.plan(b); err != nil {
+				return nil, err
+			}
+			l.size = l.plan.lot().Size()
+		}
+		if b.Kind == "home" {
+			homes = append(homes, l)
+		} else {
+			public = append(public, l)
+		}
+	}
+	return append(public, homes...), nil
+}
+
+// intoBlocks fills blocks with lots from west to east. It also returns the blocks' width.
+func intoBlocks(lots []lot) (blocks [][]lot, width int) {
+	limit, used := blockWidth, 0
+	for _, l := range lots {
+		if blocks == nil || used+l.size.X+lotGap > limit {
+			blocks, used = append(blocks, nil), lotGap
+		}
+		blocks[len(blocks)-1] = append(blocks[len(blocks)-1], l)
+		used += l.size.X + lotGap
+		width = max(width, used)
+	}
+	return blocks, width
+}
+
+// fromTheMiddle puts blocks in a grid that is about as wide as it is deep, the first ones in its middle.
+func fromTheMiddle(blocks [][]lot) grid[[]lot] {
+	const aspect = 3 // a block is about this many times as wide as it is deep
+	columns := 1
+	for aspect*columns*columns < len(blocks) {
+		columns++
+	}
+	g := newGrid[[]lot](box(0, 0, columns, (len(blocks)+columns-1)/columns))
+	distance := func(p image.Point) int {
+		d := p.Mul(2).Sub(shift(g.bounds.Max, -1, -1))
+		return aspect*aspect*d.X*d.X + d.Y*d.Y
+	}
+	order := slices.SortedStableFunc(points(g.bounds), func(a, b image.Point) int { return distance(a) - distance(b) })
+	for i, block := range blocks {
+		g.set(order[i], block)
+	}
+	return g
+}
+
+// survey gives every lot its coordinates, with a street before each row of blocks and beside each column.
+func survey(lots []lot) (t Town, plans []*plan) {
+	blocks, width := intoBlocks(lots)
+	g := fromTheMiddle(blocks)
+	pitch, y, firstStreet := width+streetWidth, margin, 0
+	for row := range g.bounds.Dy() {
+		depth := 0
+		for _, l := range slices.Concat(g.cells[row*g.bounds.Dx():][:g.bounds.Dx()]...) {
+			depth = max(depth, l.size.Y)
+		}
+		y += depth + frontYard
+		firstStreet = cmp.Or(firstStreet, y)
+		for column := range g.bounds.Dx() {
+			block, left := g.at(image.Pt(column, row)), margin+column*pitch
+			streets := &t.Lanes
+			if len(block) > 0 && block[0].park.Kind != "home" {
+				streets = &t.Paving
+			}
+			*streets = append(*streets, [4]int{left, y, pitch + streetWidth, streetWidth})
+			plans = append(plans, t.settle(block, box(left+streetWidth, y-frontYard, width, 0))...)
+			if len(block) > 0 && block[0].park.Name == lots[0].park.Name {
+				t.Spawn = [2]int{left + streetWidth + lotGap + block[0].size.X/2, y}
+			}
+		}
+		y += streetWidth + lotGap
+	}
+	for column := range g.bounds.Dx() + 1 {
+		t.Lanes = append(t.Lanes, [4]int{margin + column*pitch, firstStreet, streetWidth, y - lotGap - firstStreet})
+	}
+	t.Size = [2]int{2*margin + g.bounds.Dx()*pitch + streetWidth, y - lotGap + margin}
+	return t, plans
+}
+
+// settle spaces a block's lots evenly along its building line.
+func (t *Town) settle(block []lot, line image.Rectangle) (plans []*plan) {
+	spare := line.Dx()
+	for _, l := range block {
+		spare -= l.size.X
+	}
+	x := line.Min.X
+	for _, l := range block {
+		x += spare / (len(block) + 1)
+		if l.plan == nil {
+			t.addPark(l.park, image.Pt(x, line.Min.Y-parkDepth))
+		} else {
+			l.plan.At = [2]int{x, line.Min.Y - l.plan.size.Y}
+			plans = append(plans, l.plan)
+		}
+		x += l.size.X
+	}
+	return plans
+}
+
+// addPark lays a trail around a pond, with everything that residents use beside the trail.
+func (t *Town) addPark(b Building, at image.Point) {
+	park := Park{Place: b.Place, Arena: "park", Area: [4]int{at.X, at.Y, parkWidth, parkDepth}}
+	if len(b.Rooms) > 0 {
+		park.Arena = cmp.Or(b.Rooms[0].Name, park.Arena)
+	}
+	put := func(item string, x, y int) {
+		park.Items = append(park.Items, fmt.Sprintf("%s @%d,%d", item, at.X+x, at.Y+y))
+	}
+	put("bench = bench", 10, 1)
+	put("bench = bench", 18, 1)
+	put("park garden = flower-bed", 13, 1)
+	put("pond = jetty", 14, 4)
+	put("notice board = notice-board", 1, 11)
+	var trail []int
+	for _, p := range []image.Point{{3, parkDepth + frontYard}, {3, 6}, {7, 2}, {22, 2}, {26, 6}, {26, parkDepth + frontYard}} {
+		trail = append(trail, at.X+p.X, at.Y+p.Y)
+	}
+	t.Parks, t.Trails = append(t.Parks, park), append(t.Trails, trail)
+	t.Ponds = append(t.Ponds, [4]int{at.X + 7, at.Y + 5, 11, 7}, [4]int{at.X + 13, at.Y + 6, 10, 7})
+}
