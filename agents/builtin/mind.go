@@ -4,81 +4,61 @@ package builtin
 
 import (
 	"context"
-	"strings"
 
 	"ville/agents/activity"
 	"ville/agents/builtin/internal/living"
+	"ville/agents/builtin/internal/speech"
+	"ville/agents/builtin/internal/thought"
+	"ville/agents/builtin/internal/wording"
 	"ville/agents/mind"
-	"ville/agents/social"
+	"ville/assets"
 )
 
-// Mind is the rule-based mind.Mind. It is immutable and safe for concurrent use.
+// Mind is the rule-based mind.Mind. It is immutable and safe for concurrent
+// use, and each answer follows from its question alone.
 type Mind struct {
 	*living.Planner
+	book *wording.Book
 }
 
 var _ mind.Mind = (*Mind)(nil)
 
-// New returns a mind that plans from the catalogue.
+// New returns a mind that plans from the catalogue. It fails only if the
+// embedded wording is faulty.
 func New(activities *activity.Catalogue) (*Mind, error) {
-	return &Mind{Planner: living.New(activities)}, nil
+	book, err := wording.Load(assets.Wording())
+	if err != nil {
+		return nil, err
+	}
+	return &Mind{Planner: living.New(activities), book: book}, nil
 }
 
-// Speak answers the open offer, or else makes the most pressing point.
+// Speak composes the resident's next line. It does not stream.
 func (m *Mind) Speak(_ context.Context, q *mind.SpeakQuestion) (mind.Speech, error) {
-	say := func(text string, acts ...social.Act) (mind.Speech, error) {
-		return mind.Speech{Text: text, Acts: acts}, nil
-	}
-	switch o := q.Offer; {
-	case o != nil && o.Proposal.Missing() != "":
-		return say(string(o.Proposal.Missing())+"?", social.Act{Kind: social.Ask, Question: &social.Question{Topic: o.Proposal.Missing()}})
-	case o != nil && o.Inclined && !o.Firm:
-		return say("Yes: "+o.Reason.Text+".", social.Act{Kind: social.Accept, Proposal: &o.Proposal, Reason: &o.Reason})
-	case o != nil:
-		return say("No: "+o.Reason.Text+".", social.Act{Kind: social.Decline, Proposal: &o.Proposal, Reason: &o.Reason})
-	case !q.Closing && len(q.Agenda) > 0:
-		p := q.Agenda[0]
-		if p.Act.Claim != nil {
-			return say(p.Act.Claim.Text+".", p.Act)
-		}
-		return say(string(p.Motive)+".", p.Act)
-	case len(q.Lines) == 0:
-		return say("Hello.", social.Act{Kind: social.Greet})
-	case q.ToPlayer && !q.Closing:
-		return say("I see.")
-	}
-	return say("Goodbye.", social.Act{Kind: social.Leave})
+	return speech.Speak(m.book, q), nil
 }
 
-// Rate keeps the pipeline's first guess.
+// Rate weighs each memory by its origin, whom it touches, and its words.
 func (m *Mind) Rate(_ context.Context, q *mind.RateQuestion) ([]int, error) {
-	ratings := make([]int, len(q.Batch))
-	for i, mem := range q.Batch {
-		ratings[i] = max(1, min(10, mem.Importance))
-	}
-	return ratings, nil
+	return thought.Rate(m.book, q), nil
 }
 
-// Digest records who took part.
+// Digest sums up a talk from its acts.
 func (m *Mind) Digest(_ context.Context, q *mind.DigestQuestion) (mind.Digest, error) {
-	var names []string
-	for _, name := range q.With {
-		names = append(names, string(name))
-	}
-	return mind.Digest{Summary: "I talked with " + strings.Join(names, " and ") + ".", Subject: "the day"}, nil
+	return thought.Digest(m.book, q), nil
 }
 
-// Wonder asks one general question.
-func (m *Mind) Wonder(context.Context, *mind.WonderQuestion) ([]string, error) {
-	return []string{"What matters to me now?"}, nil
+// Wonder asks about the people and subjects that weigh most of late.
+func (m *Mind) Wonder(_ context.Context, q *mind.WonderQuestion) ([]string, error) {
+	return thought.Wonder(m.book, q), nil
 }
 
-// Conclude draws no insights.
-func (m *Mind) Conclude(context.Context, *mind.ConcludeQuestion) ([]mind.Insight, error) {
-	return nil, nil
+// Conclude draws the insights that the memories support.
+func (m *Mind) Conclude(_ context.Context, q *mind.ConcludeQuestion) ([]mind.Insight, error) {
+	return thought.Conclude(m.book, q), nil
 }
 
-// Summarise names the resident.
+// Summarise describes the resident from their persona, plans and insights.
 func (m *Mind) Summarise(_ context.Context, q *mind.SummaryQuestion) (string, error) {
-	return "I am " + string(q.Persona.Name) + ".", nil
+	return thought.Summarise(m.book, q), nil
 }

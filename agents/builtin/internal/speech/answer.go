@@ -1,0 +1,149 @@
+package speech
+
+import (
+	"slices"
+	"strings"
+
+	"ville/agents/builtin/internal/wording"
+	"ville/agents/english"
+	"ville/agents/social"
+)
+
+// answer replies to a question. An answer that tells something carries a Tell,
+// so that the asker can tell it from "I don't know".
+func (t *turn) answer(q social.Question) {
+	t.noteRepeat(q)
+	before := t.length()
+	switch {
+	case q.Stranger != "":
+		t.unheardOf(q.Stranger)
+	case t.answerTopic(q):
+		t.smallTalk()
+	case t.length() == before:
+		t.dontKnow(q)
+	}
+}
+
+// answerTopic reports whether the speaker knew. If not, they may have said so.
+func (t *turn) answerTopic(q social.Question) bool {
+	switch q.Topic {
+	case social.AskHowAreYou:
+		return t.howAreYou(q)
+	case social.AskWho:
+		return t.who(q)
+	case social.AskWork, social.AskHome, social.AskAge, social.AskInterests, social.AskRoutine, social.AskProject:
+		if t.ofSelf(q) {
+			return t.aboutSelf(q)
+		}
+		return t.aboutOther(q)
+	case social.AskDoing, social.AskFinished:
+		return t.doings(q)
+	case social.AskOpinion:
+		return t.opinion(q)
+	case social.AskKnows:
+		return t.knows(q)
+	case social.AskWhere:
+		return t.whereIs(q)
+	case social.AskWhen:
+		return t.whenIs(q)
+	case social.AskTime:
+		return t.say(t.w.Doings.Clock, hour(t.Now.OfDay()), t.Now.Calendar().Format("Monday 2 January"))
+	case social.AskNews:
+		return t.news(q)
+	case social.AskSource:
+		return t.source(q)
+	case social.AskSaid:
+		return t.quote(q)
+	case social.AskWhy:
+		return t.why(q)
+	case social.AskWhether:
+		return t.whether(q)
+	case social.AskPromises:
+		return t.promised(q)
+	case social.AskWhatIf:
+		return t.whatIf(q.Words + " " + t.last.Text)
+	case social.AskInspires:
+		return t.inspiration()
+	case social.AskGift:
+		return t.gift(q)
+	case social.AskCompany:
+		return t.company()
+	case social.AskVote:
+		return t.vote(q)
+	case social.AskOpen:
+	}
+	return t.anything(q)
+}
+
+func (t *turn) ofSelf(q social.Question) bool { return q.Person == t.me || q.Person == "" }
+
+// noteRepeat lets it show that the same question has been put before.
+func (t *turn) noteRepeat(q social.Question) {
+	times := 0
+	for _, line := range t.Lines {
+		if line.Speaker == t.last.Speaker && strings.EqualFold(line.Text, t.last.Text) {
+			times++
+		}
+	}
+	followUp := q.Person == "" && q.Words == "" && q.Place == "" && q.Claim == nil
+	switch {
+	case t.Interview || followUp || t.polar(): // a yes or no comes first
+	case times > 3:
+		t.say(t.w.Again.Weary)
+	case times > 1:
+		t.say(t.w.Again.Asked)
+	}
+}
+
+func (t *turn) unheardOf(name string) {
+	if t.polar() {
+		t.say(t.w.Know.No)
+	}
+	t.say(t.w.People.Unheard, wording.Plain(name, 60))
+}
+
+func (t *turn) dontKnow(q social.Question) {
+	w := &t.w.Know
+	switch {
+	case q.Person == t.To.Name && q.Person != "":
+		t.say(w.NothingOfYou)
+	case !t.ofSelf(q) && t.Relationships.Get(q.Person) == nil:
+		t.unheardOf(string(q.Person))
+	case t.polar() && q.Topic != social.AskOpen:
+		t.say(w.NotThatIKnow)
+	default:
+		t.say(w.Nothing)
+	}
+}
+
+// polar reports whether the last line puts a question that wants a yes or a no.
+func (t *turn) polar() bool {
+	if t.w.Cue.Open.In(t.last.Text) {
+		return false
+	}
+	for clause := range strings.FieldsFuncSeq(t.last.Text, func(r rune) bool { return strings.ContainsRune(",.!?;", r) }) {
+		if first, _, _ := strings.Cut(strings.TrimSpace(clause), " "); t.w.Cue.Polar[strings.ToLower(first)] {
+			return true
+		}
+	}
+	return false
+}
+
+// yes opens the answer to a yes-or-no question.
+func (t *turn) yes() bool {
+	if t.polar() {
+		t.say(t.w.Know.Yes)
+	}
+	return true
+}
+
+// list joins names or phrases with commas and "and", leaving out blanks and repeats.
+func list(items []string) string {
+	var kept []string
+	for _, item := range items {
+		if item != "" && !slices.Contains(kept, item) {
+			kept = append(kept, item)
+		}
+	}
+	return english.List(kept)
+}

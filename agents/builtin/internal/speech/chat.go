@@ -1,0 +1,277 @@
+package speech
+
+import (
+	"slices"
+	"strings"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/builtin/internal/wording"
+	"ville/agents/clock"
+	"ville/agents/social"
+)
+
+// move is a piece of small talk, and how likely it is to be chosen.
+type move struct {
+	weight int
+	make   func() bool
+}
+
+// chat makes small talk with a resident, and reports whether there was any to make.
+func (t *turn) chat() bool {
+	if t.followUp() {
+		return true
+	}
+	fresh, opening := 0, 0
+	if t.tie.Close < 25 && t.tie.Relation == "" {
+		fresh = 1
+	}
+	if t.mine.Speaker == "" && len(t.Others) == 0 {
+		opening = 1
+	}
+	return t.choose([]move{
+		{opening * (6 - 5*fresh), t.askHowAreYou},
+		{fresh * 20, t.askWork},
+		{2 + 6*fresh - 2*opening, t.askInterests},
+		{4 - 3*fresh, t.askProject},
+		{4 - 4*fresh, t.askDay},
+		{t.Persona.Temperament.Gossipy / 3, t.askNews},
+		{(1 - opening) * (1 - fresh) * 2, t.askAboutSomeone},
+		{(1 - opening) * 2, t.askAboutInterest},
+		{5, t.askAboutEvent},
+		{3 - 2*opening, t.shareProject},
+		{3 - 3*fresh, t.shareDay},
+		{7 - 5*opening, t.remark},
+	})
+}
+
+// engage gives the player something to answer, without questioning them on every line.
+func (t *turn) engage() {
+	if t.line.Text != "" && t.pending() != nil && t.chance(50) || t.tie.Liking <= -20 {
+		return
+	}
+	if t.followUp() {
+		return
+	}
+	t.choose([]move{{12, t.askName}, {4, t.askHowAreYou}, {3, t.askWork}, {3, t.askInterests}, {2, t.askNews}, {3, t.shareProject}, {5, t.remark}})
+}
+
+// choose tries moves at random, by weight, until one can be made.
+func (t *turn) choose(moves []move) bool {
+	total := 0
+	for _, m := range moves {
+		total += m.weight
+	}
+	for total > 0 {
+		i := 0
+		for roll := t.pick.Roll(total); roll >= moves[i].weight; i++ {
+			roll -= moves[i].weight
+		}
+		if moves[i].make() {
+			return true
+		}
+		total, moves[i].weight = total-moves[i].weight, 0
+	}
+	return false
+}
+
+// inquire asks the listener about themselves, once in a talk.
+func (t *turn) inquire(topic social.Topic, phrase wording.Phrase, args ...string) bool {
+	return !t.asked(t.me, topic) && t.ask(social.Question{Topic: topic, Person: t.To.Name}, phrase, args...)
+}
+
+// askBack returns the question that has just been answered.
+func (t *turn) askBack() {
+	for _, act := range t.last.Acts {
+		if act.Question == nil || t.asked(t.me, act.Question.Topic) || t.chance(85-7*t.Persona.Temperament.Sociable) {
+			continue
+		}
+		switch q := *act.Question; q.Topic {
+		case social.AskHowAreYou, social.AskWork, social.AskInterests, social.AskDoing:
+			q.Person = t.To.Name
+			if q.Words == "" {
+				t.ask(q, t.w.Ask.Back)
+			}
+		default:
+		}
+	}
+}
+
+// followUp picks up the subject of the last talk with the listener, if nobody has yet.
+func (t *turn) followUp() bool {
+	w, subject := &t.w.Ask, t.tie.Subject
+	if subject == "" || len(t.Lines) > 2 || t.pending() != nil || t.last.Has(social.Tell) || t.w.Cue.Trivial.In(subject) && len(subject) < 16 {
+		return false
+	}
+	spoken, ago := t.retell(subject), t.ago(t.tie.LastTalk)
+	if t.saidToday(spoken) || t.Now.Sub(t.tie.LastTalk) < clock.Hour {
+		return false
+	}
+	if _, project := gist.Project.Of(t.To.Name, t.Beliefs); project == subject {
+		return t.inquire(social.AskProject, w.StillAt, project)
+	}
+	if subject == t.Persona.Project {
+		return t.say(t.w.Chat.MyProjectAgain, subject, ago) && t.progress() && t.smallTalk()
+	}
+	for _, b := range t.Beliefs {
+		if b.Claim.Frame != "" && gist.Subject(b.Claim) == subject && t.askAbout(b) {
+			return true
+		}
+	}
+	switch who := social.Name(subject); {
+	case who == t.me:
+		return false
+	case who == t.To.Name:
+		return t.ask(social.Question{Topic: social.AskNews, Person: who}, w.SinceThen, ago)
+	case t.Relationships.Get(who) != nil:
+		return t.ask(social.Question{Topic: social.AskNews, Person: who}, w.MoreOn, spoken, ago)
+	}
+	if _, taste := gist.Taste.Of(t.To.Name, t.Beliefs); taste == subject {
+		return t.ask(social.Question{Topic: social.AskDoing, Person: t.To.Name, Words: taste}, w.TimeFor, taste)
+	}
+	if slices.Contains(t.Interests, subject) {
+		return t.do(social.Act{Kind: social.Tell}, t.w.Chat.MyInterestAgain, subject, ago)
+	}
+	return t.ask(social.Question{Topic: social.AskNews, Words: subject}, w.MoreOn, spoken, ago)
+}
+
+// askAboutEvent asks after a gathering or an election that both have heard of.
+func (t *turn) askAboutEvent() bool {
+	return slices.ContainsFunc(t.Beliefs, func(b *social.Belief) bool {
+		return b.Claim.Frame != "" && (b.KnownTo(t.To.Name) || b.Claim.Subject() == t.To.Name) && t.askAbout(b)
+	})
+}
+
+func (t *turn) askAbout(b *social.Belief) bool {
+	w, c := &t.w.Ask, b.Claim
+	if !b.Held() || c.Secret || c.Negated || c.Title == "" || t.saidToday(c.Title) || t.cameUp(c.Title) {
+		return false
+	}
+	subject, theirs := gist.Subject(c), c.Subject() == t.To.Name
+	about := func(topic social.Topic) social.Question {
+		return social.Question{Topic: topic, Person: t.To.Name, Words: subject}
+	}
+	switch {
+	case t.over(c):
+		return t.Now.Sub(c.Start) < 2*clock.Day && t.ask(social.Question{Topic: social.AskOpinion, Words: subject}, w.HowWas, subject)
+	case c.Frame == social.Gathering && c.Start <= t.Now:
+		return false
+	case theirs:
+		return t.ask(about(social.AskProject), w.HowGoes, subject)
+	case c.Frame == social.Gathering:
+		return c.Subject() != t.me && t.ask(about(social.AskPromises), w.Going, subject)
+	case c.Frame == social.Candidacy && c.Subject() == t.me:
+		return t.inquire(social.AskVote, w.VoteForMe, c.Title)
+	case c.Frame == social.Candidacy:
+		return t.inquire(social.AskVote, w.VoteFor, c.Title)
+	}
+	return false
+}
+
+// cameUp reports whether anyone has used these words in this talk.
+func (t *turn) cameUp(text string) bool {
+	return slices.ContainsFunc(t.Lines, func(line social.Line) bool { return strings.Contains(line.Text, text) })
+}
+
+func (t *turn) askHowAreYou() bool {
+	recent := t.tie.LastTalk != 0 && t.Now.Sub(t.tie.LastTalk) < 3*clock.Hour
+	return !recent && len(t.Lines) <= 2 && t.inquire(social.AskHowAreYou, t.w.Ask.HowAreYou)
+}
+
+func (t *turn) askName() bool {
+	return t.vocative() == "" && t.givenName() == "" && t.inquire(social.AskWho, t.w.Ask.Name)
+}
+
+func (t *turn) askWork() bool {
+	b, _ := gist.Job.Of(t.To.Name, t.Beliefs)
+	return b == nil && t.tie.Talks < 3 && t.inquire(social.AskWork, t.w.Ask.Work)
+}
+
+func (t *turn) askInterests() bool {
+	b, _ := gist.Taste.Of(t.To.Name, t.Beliefs)
+	return b == nil && t.tie.Close < 50 && t.inquire(social.AskInterests, t.w.Ask.Interests)
+}
+
+func (t *turn) askProject() bool {
+	b, project := gist.Project.Of(t.To.Name, t.Beliefs)
+	if b == nil {
+		return t.inquire(social.AskProject, t.w.Ask.Project)
+	}
+	return t.Now.Sub(b.Evidence[len(b.Evidence)-1].At) > 5*clock.Hour && !t.saidToday(project) &&
+		t.inquire(social.AskProject, t.w.Ask.StillAt, project)
+}
+
+func (t *turn) askDay() bool {
+	q := social.Question{Topic: social.AskDoing, Person: t.To.Name, Day: t.Now.Midnight()}
+	switch since := t.Now.OfDay(); {
+	case t.asked(t.me, q.Topic):
+		return false
+	case since < 11*clock.Hour:
+		return t.ask(q, t.w.Ask.Today)
+	case since < 17*clock.Hour && t.chance(50):
+		q.Day, q.Time = 0, t.Now.Midnight().Add(19*clock.Hour+30*clock.Minute)
+		return t.ask(q, t.w.Ask.Tonight)
+	}
+	q.Past = true
+	return t.ask(q, t.w.Ask.SoFar)
+}
+
+func (t *turn) askNews() bool {
+	return !t.asked(t.me, social.AskNews) && !t.asked(t.To.Name, social.AskNews) && t.ask(social.Question{Topic: social.AskNews}, t.w.Ask.News)
+}
+
+// askAboutSomeone asks for the listener's view of someone whom the speaker has lately talked to.
+func (t *turn) askAboutSomeone() bool {
+	var latest *social.Relationship
+	for _, r := range t.Relationships {
+		if r.Name != t.To.Name && r.Relation == "" && r.LastTalk != 0 && !t.inView(r.Name) && (latest == nil || r.LastTalk > latest.LastTalk) {
+			latest = r
+		}
+	}
+	return latest != nil && !t.asked(t.me, social.AskOpinion) && !t.saidToday(t.name(latest.Name)) &&
+		t.ask(social.Question{Topic: social.AskOpinion, Person: latest.Name}, t.w.Ask.Someone, t.name(latest.Name), t.ago(latest.LastTalk))
+}
+
+func (t *turn) askAboutInterest() bool {
+	interest := t.one(t.Interests)
+	return t.tie.Close < 50 && !t.asked(t.me, social.AskInterests) && !t.saidToday(interest) && !t.cameUp(interest) &&
+		t.ask(social.Question{Topic: social.AskInterests, Person: t.To.Name, Words: interest}, t.w.Ask.Likes, interest)
+}
+
+func (t *turn) shareProject() bool {
+	project := t.Persona.Project
+	return project != "" && t.tie.Close < 60 && t.tie.Subject != project && !t.saidToday(project) && !t.cameUp(project) &&
+		t.do(t.fact(gist.Project, project), t.w.Chat.Project, project)
+}
+
+// shareDay tells of the most notable thing that the speaker has done today.
+func (t *turn) shareDay() bool {
+	for _, e := range t.highlights(t.Done.Between(t.Now.DayStart(), t.Now.Add(-30*clock.Minute)), 2) {
+		if notable(e) && !t.saidToday(e.Doing) && !t.asked(t.To.Name, social.AskDoing) {
+			return t.do(social.Act{Kind: social.Tell}, t.w.Chat.Day, e.Doing, t.ago(e.Start), t.elsewhere(e.Place))
+		}
+	}
+	return false
+}
+
+// remark says one of the persona's own sayings, at most one in a talk.
+func (t *turn) remark() bool {
+	remarks := t.Persona.Remarks
+	if !t.ToPlayer && slices.ContainsFunc(remarks, t.cameUp) {
+		return false
+	}
+	remark := wording.Plain(t.one(remarks), 200)
+	return !t.saidToday(remark) && t.add(remark) && t.smallTalk()
+}
+
+// smallTalk marks the line as telling something that nobody keeps.
+func (t *turn) smallTalk() bool {
+	if !t.has(social.Tell) {
+		t.line.Acts = append(t.line.Acts, social.Act{Kind: social.Tell})
+	}
+	return true
+}
+
+// fact is the act of telling a fact about oneself.
+func (t *turn) fact(f gist.Fact, particulars string) social.Act {
+	return social.Act{Kind: social.Tell, Claim: f.Claim(t.me, wording.Plain(particulars, 240))}
+}

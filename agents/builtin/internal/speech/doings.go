@@ -1,0 +1,335 @@
+package speech
+
+import (
+	"cmp"
+	"slices"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/clock"
+	"ville/agents/memory"
+	"ville/agents/plan"
+	"ville/agents/social"
+)
+
+// doings answers what someone did, does or will do.
+func (t *turn) doings(q social.Question) bool {
+	switch {
+	case !t.ofSelf(q):
+		return t.othersDoings(q)
+	case q.Topic == social.AskFinished:
+		return t.finished(cmp.Or(q.Time, t.Now))
+	case q.Time != 0 && max(q.Time.Sub(t.Now), t.Now.Sub(q.Time)) > 5*clock.Minute:
+		return t.doingAt(q.Time)
+	case q.Time == 0 && len(t.terms(q.Words)) > 0 && (t.didLately(q.Words) || t.polar()):
+		return t.line.Text != "" && t.has(social.Tell) || t.sayNo(t.w.Doings.NotLately)
+	case q.Time == 0 && (q.Day != 0 || q.Past):
+		return t.day(cmp.Or(q.Day, t.Now.DayStart().Midnight()), q.Past)
+	}
+	if !t.say(t.w.Doings.Now, t.busy()) {
+		return t.say(t.w.Doings.Talking)
+	}
+	if t.Interview || t.chance(30) {
+		t.say(t.w.Word.Statement, t.retell(t.Doing.Why))
+	}
+	return true
+}
+
+// busy is what the speaker was doing when the talk began, or "" if that was nothing but talk.
+func (t *turn) busy() string {
+	if !t.w.Cue.Talking.In(t.Doing.Doing) {
+		return t.Doing.Doing
+	}
+	if e, planned := t.Plan.At(t.Now); planned && !t.w.Cue.Talking.In(e.Doing) {
+		return e.Doing
+	}
+	return ""
+}
+
+func (t *turn) didLately(text string) bool {
+	terms := t.terms(text)
+	for _, e := range slices.Backward(t.Done) {
+		if terms.Most(e.Doing) {
+			return t.yes() && t.do(social.Act{Kind: social.Tell}, t.w.Tell.Did, e.Doing, t.ago(e.Start), t.elsewhere(e.Place))
+		}
+	}
+	return false
+}
+
+func (t *turn) doingAt(moment clock.Time) bool {
+	w, when := &t.w.Doings, t.when(moment)
+	if e, found := t.Done.At(moment); found {
+		return t.say(w.Was, when, e.Doing, t.away(e))
+	}
+	e, planned := t.Plan.At(moment)
+	switch {
+	case planned && moment < t.Now:
+		return t.say(w.WasToBe, when, e.Doing)
+	case planned:
+		t.say(w.WillBe, when, e.Doing, t.away(e))
+		if t.Interview {
+			t.say(t.w.Word.Statement, t.retell(e.Why))
+		}
+		return true
+	}
+	for _, p := range t.Promises {
+		if p.Status == social.Accepted && p.Start <= moment && moment < max(p.End, p.Start.Add(clock.Hour)) {
+			return t.tellPromise(p)
+		}
+	}
+	if m := t.recall(func(m *memory.Record) bool {
+		return m.Origin == memory.Did && m.Time <= moment && moment.Sub(m.Time) < 30*clock.Minute
+	}); m != nil {
+		return t.recount(m)
+	}
+	t.say(either(moment < t.Now, w.Forgot, w.NoPlan))
+	return t.usually(moment)
+}
+
+// away says where an entry takes place, unless that is home or its wording says so.
+func (t *turn) away(e plan.Entry) string {
+	if e.Place.Sector() == t.Persona.Home.Sector() || gist.TermsOf(string(e.Place.Sector())).Hits(e.Doing) > 0 {
+		return ""
+	}
+	return t.elsewhere(e.Place)
+}
+
+// usually falls back on routine.
+func (t *turn) usually(moment clock.Time) bool {
+	r := t.Persona.Routine
+	if r.Asleep(moment) {
+		return t.say(t.w.Doings.UsuallyAsleep)
+	}
+	since := moment.Sub(moment.DayStart()) + clock.DayBreak
+	for _, h := range r.Habits {
+		if h.From <= since && since < h.To && h.Days.Includes(moment) {
+			return t.say(t.w.Doings.Usually, h.Doing)
+		}
+	}
+	return false
+}
+
+// finished names the last thing to end by that moment, and what is under way then.
+func (t *turn) finished(moment clock.Time) bool {
+	w, entries := &t.w.Doings, t.Plan
+	if moment <= t.Now && len(t.Done) > 0 {
+		entries = t.Done
+	}
+	during, _ := entries.At(moment)
+	for _, e := range slices.Backward(entries) {
+		if e.End > moment || e.Doing == during.Doing || moment > entries.End().Add(clock.Hour) {
+			continue
+		}
+		when := t.when(moment)
+		if moment.Sub(e.End) > 45*clock.Minute {
+			return t.say(either(moment > t.Now, w.WillStillBe, w.WasStill), when, during.Doing)
+		}
+		return t.say(either(moment > t.Now, w.WillHaveFinished, w.HadFinished), when, e.Doing, during.Doing)
+	}
+	return t.doingAt(moment)
+}
+
+// day outlines what is done, or what is left, of the day that begins at that midnight.
+func (t *turn) day(midnight clock.Time, past bool) bool {
+	w := &t.w.Doings
+	from, to := midnight.Add(clock.DayBreak), midnight.Add(clock.Day+clock.DayBreak)
+	most := 2
+	if t.Interview {
+		most = 4
+	}
+	if past || to <= t.Now {
+		var doings []string
+		for _, e := range t.highlights(t.Done.Between(from, min(to, t.Now)), most) {
+			doings = append(doings, e.Doing)
+		}
+		return t.say(either(to <= t.Now, w.DayWas, w.DaySoFar), list(doings)) || t.sayNo(w.Forgot)
+	}
+	var doings []string
+	for _, e := range t.highlights(t.Plan.Between(max(from, t.Now), to), most) {
+		if e.Start <= t.Now {
+			doings = append(doings, t.pick.Words(w.Until, e.Doing, hour(t.endOf(e).OfDay())))
+		} else {
+			doings = append(doings, t.pick.Words(w.From, e.Doing, hour(e.Start.OfDay())))
+		}
+	}
+	if t.say(w.DayAhead, list(doings)) {
+		return true
+	}
+	for _, p := range t.Promises {
+		if p.Status == social.Accepted && p.Start >= from && p.Start < to {
+			return t.tellPromise(p)
+		}
+	}
+	t.say(w.NoPlan)
+	for _, h := range t.Persona.Routine.Habits {
+		if h.Duty && h.Days.Includes(from) {
+			return t.say(t.w.Me.Habit, h.Doing, hour(h.From), hour(h.To))
+		}
+	}
+	return false
+}
+
+// endOf is when the run of like blocks that e begins is over.
+func (t *turn) endOf(e plan.Entry) clock.Time {
+	for next, found := t.Plan.At(e.End); found && next.Doing == e.Doing; next, found = t.Plan.At(e.End) {
+		e = next
+	}
+	return e.End
+}
+
+func notable(e plan.Entry) bool {
+	return e.Promise != 0 || e.Purpose == plan.Work || e.Purpose == plan.Leisure || e.Purpose == plan.Company
+}
+
+// highlights is the n entries most worth telling, in order: promises, then the longest work and pastimes.
+func (t *turn) highlights(entries plan.Plan, n int) plan.Plan {
+	var distinct plan.Plan
+	worth := map[string]clock.Span{}
+	for _, e := range entries {
+		if e.Purpose == plan.Sleep || t.w.Cue.Talking.In(e.Doing) && e.Promise == 0 {
+			continue
+		}
+		if worth[e.Doing] == 0 {
+			distinct = append(distinct, e)
+		}
+		worth[e.Doing] += e.End.Sub(e.Start) + 1
+		if notable(e) {
+			worth[e.Doing] += 4 * e.End.Sub(e.Start)
+		}
+		if e.Promise != 0 {
+			worth[e.Doing] += 2 * clock.Day
+		}
+	}
+	slices.SortStableFunc(distinct, func(a, b plan.Entry) int { return cmp.Compare(worth[b.Doing], worth[a.Doing]) })
+	distinct = distinct[:min(n, len(distinct))]
+	slices.SortFunc(distinct, func(a, b plan.Entry) int { return cmp.Compare(a.Start, b.Start) })
+	return distinct
+}
+
+func (t *turn) whyDoing(e plan.Entry) bool {
+	if e.Why == "" {
+		block, _ := t.Plan.At(e.Start)
+		e.Why = block.Why
+	}
+	for _, m := range t.Memories {
+		if slices.Contains(e.Because, m.ID) {
+			t.cite(m.Record)
+		}
+	}
+	return t.say(t.w.Why.Because, t.retell(e.Why)) || t.say(t.w.Why.NoReason)
+}
+
+func (t *turn) othersDoings(q social.Question) bool {
+	who := q.Person
+	if q.Time > t.Now || q.Day > t.Now {
+		for _, p := range t.Promises {
+			if p.Status == social.Accepted && p.With == who && p.Start > t.Now {
+				return t.say(t.w.Doings.NotTheirKeeper) && t.tellPromise(p)
+			}
+		}
+		for _, b := range t.beliefsOf(who) {
+			if b.Claim.Start > t.Now {
+				return t.tell(b)
+			}
+		}
+		return false
+	}
+	return !q.Past && t.here(who) || t.sighting(who)
+}
+
+// promised says what the speaker has agreed to, or whether they are going to something.
+func (t *turn) promised(q social.Question) bool {
+	if b := t.matter(q); b != nil && b.Claim.Frame == social.Gathering && (q.Words != "" || q.Claim != nil) && t.mayTell(b) {
+		if !t.ofSelf(q) {
+			return t.guests(q)
+		}
+		return t.going(b)
+	}
+	terms, told := t.terms(q.Words), 0
+	for _, p := range t.Promises {
+		if p.Status == social.Accepted && (told == 0 || t.room() && told < 3) &&
+			(len(terms) == 0 || terms.Most(gist.Occasion(p.Proposal)+" "+string(p.Place)) || t.w.Cue.Coming.In(q.Words) && p.With == t.To.Name) {
+			if t.yes() && t.tellPromise(p) {
+				told++
+			}
+		}
+	}
+	return told > 0 || t.sayNo(either(len(terms) == 0, t.w.Doings.NoPromises, t.w.Know.NotHeard))
+}
+
+func (t *turn) tellPromise(p *social.Promise) bool {
+	w, where := &t.w.Doings, t.whereWhen(p.Place, p.Start)
+	act := social.Act{Kind: social.Tell}
+	if p.Claim != nil && p.Claim.Frame == social.Gathering && !p.Claim.Secret && p.Task != social.Help {
+		claim := *p.Claim
+		act.Claim = &claim
+	}
+	switch what := gist.Occasion(p.Proposal); p.Task {
+	case social.Meet:
+		return t.say(w.Meeting, t.object(p.With), where)
+	case social.Attend:
+		return t.do(act, w.Attending, what, where, t.host(*cmp.Or(p.Claim, &social.Claim{})))
+	case social.Host:
+		return t.do(act, w.Hosting, what, where)
+	case social.Help:
+		return t.say(w.Helping, t.object(p.With), where)
+	case social.Relay:
+		return t.say(w.Relaying, t.object(p.Person))
+	default:
+		return t.say(w.Favour, t.object(p.With))
+	}
+}
+
+// promiseOf is the speaker's latest promise about a gathering with that status, or nil.
+func (t *turn) promiseOf(c social.Claim, status social.Status) *social.Promise {
+	for _, p := range slices.Backward(t.Promises) {
+		if p.Status == status && p.Task != social.Help && p.Claim != nil && p.Claim.SameMatter(c) {
+			return p
+		}
+	}
+	return nil
+}
+
+// going says whether the speaker will be at a gathering.
+func (t *turn) going(b *social.Belief) bool {
+	w, c := &t.w.Doings, b.Claim
+	t.citeBelief(b)
+	if t.over(c) {
+		return t.howItWas(b)
+	}
+	if p := t.promiseOf(c, social.Accepted); p != nil {
+		t.yes()
+		if b.KnownTo(t.To.Name) && !t.Interview || c.Subject() == t.To.Name {
+			return t.say(either(p.Task == social.Host, w.MyOwn, w.Going))
+		}
+		return t.tellPromise(p)
+	}
+	if p := cmp.Or(t.promiseOf(c, social.Cancelled), t.promiseOf(c, social.Declined)); p != nil {
+		t.sayNo(w.NotGoing)
+		t.say(t.w.Word.Statement, t.retell(p.Reason))
+		return true
+	}
+	return t.sayNo(w.NotAsked) || true
+}
+
+// howItWas tells of a gathering that is over, as far as the speaker saw it.
+func (t *turn) howItWas(b *social.Belief) bool {
+	w, p := &t.w.Doings, t.promiseOf(b.Claim, social.Kept)
+	if p == nil {
+		return t.sayNo(w.WasNotThere) || true
+	}
+	t.yes()
+	return t.say(w.WasThere, t.names(p.Met, 3)) || t.say(w.WasThereAlone)
+}
+
+// guests says who has promised to come to a gathering, or who came.
+func (t *turn) guests(q social.Question) bool {
+	b := t.matter(q)
+	if b == nil || b.Claim.Frame != social.Gathering || !t.mayTell(b) {
+		return false
+	}
+	if t.over(b.Claim) {
+		return t.howItWas(b)
+	}
+	p := t.promiseOf(b.Claim, social.Accepted)
+	return p != nil && t.say(t.w.Me.Guests, t.names(p.Expects, 6)) || t.say(t.w.Doings.GuestsUnknown)
+}

@@ -1,0 +1,179 @@
+package speech
+
+import (
+	"strings"
+
+	"ville/agents/clock"
+	"ville/agents/english"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// vocative is what to call the listener, or "" if they have no name to go by.
+func (t *turn) vocative() string {
+	switch {
+	case t.Interview:
+		return ""
+	case t.tie.Called != "":
+		return social.Name(t.tie.Called).First()
+	case t.To.Known && t.To.Name.Proper():
+		return t.To.Name.First()
+	}
+	return ""
+}
+
+// name is how to refer to someone whose name the speaker has heard.
+func (t *turn) name(who social.Name) string {
+	r := t.Relationships.Get(who)
+	switch {
+	case r != nil && r.Called != "":
+		return r.Called
+	case r == nil || t.Interview:
+		return string(who)
+	}
+	return who.First()
+}
+
+// acquaintance is like name, but "" for a stranger, whose name they cannot know by sight.
+func (t *turn) acquaintance(who social.Name) string {
+	if t.Relationships.Get(who) == nil && who.Proper() {
+		return ""
+	}
+	return t.name(who)
+}
+
+// object is name as the object of a verb, where it may be "you".
+func (t *turn) object(who social.Name) string {
+	if who == t.To.Name && who != "" {
+		return t.pick.Words(t.w.Word.You)
+	}
+	return t.name(who)
+}
+
+// pronoun is "she" or "he" where the relation settles it, and otherwise the name.
+func (t *turn) pronoun(who social.Name) string {
+	switch relation := t.Relationships.Toward(who).Relation; {
+	case t.w.Cue.Female.In(relation):
+		return t.pick.Words(t.w.Word.She)
+	case t.w.Cue.Male.In(relation):
+		return t.pick.Words(t.w.Word.He)
+	}
+	return t.name(who)
+}
+
+// retell turns stored text into a clause in the speaker's mouth.
+func (t *turn) retell(text string) string {
+	view := t.view
+	for _, r := range t.Relationships {
+		if strings.Contains(text, string(r.Name)) {
+			view.People = append(view.People, r.Name)
+		}
+	}
+	if len(view.People) == 0 {
+		view.Short = false // a stranger keeps their full name
+	}
+	text = english.Retell(strings.TrimRight(text, ".! "), view)
+	for _, r := range t.Relationships {
+		if r.Called != "" {
+			text = strings.ReplaceAll(text, string(r.Name), r.Called)
+		}
+	}
+	return text
+}
+
+// clause words a claim. A gathering that is over is put in the past.
+func (t *turn) clause(c social.Claim) string {
+	if t.over(c) && c.Title != "" && !c.Negated {
+		return t.pick.Words(t.w.Word.PastGathering, english.Indefinite(c.Title), t.whereWhen(c.Place, c.Start), t.host(c))
+	}
+	return t.retell(c.Text)
+}
+
+// host names a gathering's host, if that is a third person.
+func (t *turn) host(c social.Claim) string {
+	if who := c.Subject(); who != t.me && who != t.To.Name {
+		return t.name(who)
+	}
+	return ""
+}
+
+func (t *turn) over(c social.Claim) bool {
+	return c.Frame == social.Gathering && c.Start != 0 && max(c.End, c.Start.Add(clock.Hour)) < t.Now
+}
+
+func (t *turn) at(place town.Address) string { return english.At(t.site(place), t.view) }
+
+// site is as much of an address as people say: the building, or a room of the one they are in.
+func (t *turn) site(place town.Address) town.Address {
+	if place.Sector() == t.At.Sector() && place.Arena() != t.At.Arena() {
+		return place.Arena()
+	}
+	return place.Sector()
+}
+
+// elsewhere is at, but "" for the street and for where the speaker stands.
+func (t *turn) elsewhere(place town.Address) string {
+	if place == "" || place.Sector() == t.At.Sector() && !t.Interview {
+		return ""
+	}
+	return english.At(place.Sector(), t.view)
+}
+
+func (t *turn) when(moment clock.Time) string {
+	if moment == 0 {
+		return ""
+	}
+	return english.When(moment, t.Now)
+}
+
+// whereWhen is "at the bakery tomorrow at 5pm", with whichever half is known.
+func (t *turn) whereWhen(place town.Address, moment clock.Time) string {
+	if place == "" {
+		return t.when(moment)
+	}
+	return strings.TrimSpace(english.At(place, t.view) + " " + t.when(moment))
+}
+
+// ago places a past moment as loosely as people do.
+func (t *turn) ago(moment clock.Time) string {
+	w := &t.w.Time
+	days := t.Now.DayStart().Sub(moment.DayStart()) / clock.Day
+	switch {
+	case t.Now.Sub(moment) < 10*clock.Minute:
+		return t.pick.Words(w.JustNow)
+	case days == 0:
+		return t.pick.Words(w.Today, t.daypart(moment))
+	case days == 1:
+		return t.pick.Words(w.Yesterday, t.daypart(moment))
+	case days < 7:
+		return t.pick.Words(w.Weekday, moment.Calendar().Weekday().String())
+	}
+	return t.pick.Words(w.LongAgo, moment.Calendar().Format("2 January"))
+}
+
+func (t *turn) daypart(moment clock.Time) string {
+	switch since := moment.OfDay(); {
+	case since >= clock.DayBreak && since < 12*clock.Hour:
+		return t.pick.Words(t.w.Time.Morning)
+	case since >= 12*clock.Hour && since < 18*clock.Hour:
+		return t.pick.Words(t.w.Time.Afternoon)
+	}
+	return t.pick.Words(t.w.Time.Evening)
+}
+
+// hour is a time of day, as "5pm" or "8:30am".
+func hour(sinceMidnight clock.Span) string {
+	return strings.Replace(clock.Time(sinceMidnight).Calendar().Format("3:04pm"), ":00", "", 1)
+}
+
+// some is up to n of the items, in order, from a random one on.
+func (t *turn) some(items []string, n int) []string {
+	if len(items) <= n {
+		return items
+	}
+	from := t.pick.Roll(len(items) - n + 1)
+	return items[from : from+n]
+}
+
+// one is any of the items, or "".
+func (t *turn) one(items []string) string { return strings.Join(t.some(items, 1), "") }

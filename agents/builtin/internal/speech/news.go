@@ -1,0 +1,219 @@
+package speech
+
+import (
+	"slices"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/mind"
+	"ville/agents/social"
+)
+
+// hear reacts to a claim that has just been told, and is already among the beliefs.
+func (t *turn) hear(c social.Claim, source social.Name) {
+	w := &t.w.News
+	if t.Offer != nil && (c.Frame == social.Gathering || !t.ToPlayer) {
+		return // the answer to the invitation says it all
+	}
+	b := t.Beliefs.About(c)
+	before, known := t.priorEvidence(b)
+	switch {
+	case c.Subject() == t.me:
+		t.hearOfSelf(c, b)
+	case b != nil && b.Held() && b.Claim.Negated != c.Negated && t.mayTell(b):
+		t.settled = t.say(w.Contradicted) && t.tell(b)
+	case b != nil && !b.Held() && b.Claim.Negated == c.Negated:
+		t.settled = t.say(w.Doubt)
+	case c.Secret:
+		t.settled = t.say(w.Secret)
+	case known && gist.Personal(c):
+		t.say(t.w.Ack.Progress)
+	case known && t.mayTell(b):
+		t.hearAgain(before)
+	case c.Frame != "" && !c.Negated:
+		t.hearPlans(c)
+	case gist.Personal(c) && c.Subject() == t.last.Speaker:
+		t.hearFact(c)
+	default:
+		t.hearRumour(c, source)
+	}
+}
+
+// priorEvidence is how the speaker knew of the matter before the last line.
+func (t *turn) priorEvidence(b *social.Belief) (social.Evidence, bool) {
+	if b == nil || b.Source().Denies {
+		return social.Evidence{}, false
+	}
+	e := b.Source()
+	return e, len(b.Evidence) > 1 || e.From != t.last.Speaker || e.At < t.last.At
+}
+
+func (t *turn) hearAgain(e social.Evidence) {
+	w := &t.w.News
+	switch who := t.acquaintance(e.From); {
+	case e.From == t.last.Speaker:
+		t.say(w.YouSaid, t.ago(e.At))
+	case e.How == social.Own || e.How == social.Seen:
+		t.say(w.Knew)
+	case who != "":
+		t.say(w.HeardToo, who, t.ago(e.At))
+	default:
+		t.say(w.HeardAround)
+	}
+}
+
+// hearOfSelf confirms what the speaker knows to be so, and denies a slur.
+func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
+	w := &t.w.News
+	own := b != nil && b.Source().How == social.Own
+	correction := slices.IndexFunc(t.Agenda, func(p mind.Point) bool {
+		return p.Motive == mind.Correct && p.Act.Claim != nil && p.Act.Claim.SameMatter(c)
+	})
+	t.settled = true
+	switch {
+	case own && !t.mayTell(b):
+		t.say(t.w.Know.Private)
+	case own && b.Claim.Negated == c.Negated, !c.Negated && t.trueOfSelf(t.predicate(c)):
+		t.say(w.TrueOfMe)
+	case c.Sentiment > 0:
+		t.say(w.Flattered)
+	case correction >= 0:
+		t.do(t.Agenda[correction].Act, w.FalseOfMe)
+	case own || c.Sentiment < 0 || c.Frame != "":
+		denial := c.Denial()
+		t.do(social.Act{Kind: social.Deny, Claim: &denial}, w.FalseOfMe)
+	default:
+		t.say(w.NewsToMe)
+	}
+}
+
+func (t *turn) hearPlans(c social.Claim) {
+	w := &t.w.News
+	theirs := c.Subject() == t.last.Speaker
+	liking := t.Relationships.Toward(c.Subject()).Liking
+	switch {
+	case t.over(c):
+		t.say(w.MissedIt)
+	case c.Frame == social.Gathering && (liking <= -20 || t.Persona.Temperament.Sociable <= 3):
+		t.say(w.GatheringCool)
+	case c.Frame == social.Gathering:
+		t.say(w.Gathering, c.Title)
+	case c.Frame == social.Intention && theirs:
+		t.say(w.YourIntention)
+	case c.Frame == social.Intention:
+		t.say(w.Intention, t.host(c))
+	case theirs:
+		t.say(w.YourCandidacy, c.Title)
+	case liking <= -20:
+		t.say(w.CandidateDisliked, t.host(c))
+	case liking >= 30:
+		t.say(w.CandidateLiked, t.host(c))
+	default:
+		t.say(w.Candidate, t.host(c))
+		if !t.Closing && !t.Interview && !t.last.Has(social.Ask) && t.chance(50) {
+			t.ask(social.Question{Topic: social.AskVote, Person: t.To.Name}, t.w.Ask.Vote)
+		}
+	}
+}
+
+// hearFact responds to what someone tells of their own work and tastes.
+func (t *turn) hearFact(c social.Claim) {
+	w := &t.w.News
+	rest := t.predicate(c)
+	liked, disliked := gist.Among(t.Interests, rest), gist.Among(t.Persona.Dislikes, rest)
+	switch {
+	case liked != "" && gist.Taste.In(c) != "":
+		t.say(w.SharedTaste, liked)
+	case liked != "":
+		t.say(t.w.Ack.Interest, liked)
+	case disliked != "":
+		t.say(w.OtherTaste, disliked)
+	case gist.Taste.In(c) != "":
+		t.say(w.Taste)
+	case gist.Job.In(c) != "":
+		t.say(w.Job, gist.Job.In(c))
+	case t.Closing || t.Interview || t.last.Has(social.Ask) || t.chance(40):
+		t.say(w.Project)
+	default:
+		t.ask(social.Question{Topic: social.AskProject, Person: t.To.Name}, t.w.Ask.Progress)
+	}
+}
+
+// hearRumour reacts to a claim that the speaker need not understand.
+func (t *turn) hearRumour(c social.Claim, source social.Name) {
+	w := &t.w.News
+	theirs := c.Subject() == t.last.Speaker
+	who, liking := t.host(c), t.Relationships.Toward(c.Subject()).Liking
+	echo := t.retell(c.Text)
+	if len(echo) > 60 {
+		echo = ""
+	}
+	t.settled = t.ToPlayer
+	switch liked := gist.Among(t.Interests, t.predicate(c)); {
+	case theirs && (t.w.Cue.Unwell.In(c.Text) || t.w.Cue.Grave.In(c.Text)) && !c.Negated:
+		t.say(t.w.Ack.Sympathy)
+	case t.w.Cue.Grave.In(c.Text) && !c.Negated:
+		t.say(w.Grave)
+	case t.w.Cue.Joyful.In(c.Text) && !c.Negated && c.Sentiment >= 0:
+		t.say(w.Joyful)
+	case theirs && t.pending() != nil && t.pending().Topic == social.AskHowAreYou:
+		t.settled = !t.say(t.w.Ack.Well)
+	case theirs && liked != "" && !c.Negated:
+		t.say(t.w.Ack.Interest, liked)
+	case theirs:
+		t.say(w.AboutYou, echo)
+	case c.Sentiment < 0 && liking >= 30:
+		t.say(w.FriendBlamed, who)
+	case c.Sentiment < 0 && liking <= -20:
+		t.say(w.FoeBlamed, who)
+	case c.Sentiment < 0:
+		t.say(w.Scandal, who)
+	case c.Sentiment > 0:
+		t.say(w.Credit, who)
+	case gist.Personal(c):
+		t.say(w.Mild, who)
+	default:
+		t.say(w.Surprise, echo)
+		if source == "" && t.pending() == nil && !t.Closing && !t.Interview && !t.last.Has(social.Ask) && t.chance(5*t.Persona.Temperament.Gossipy) {
+			t.ask(social.Question{Topic: social.AskSource}, t.w.Ask.Source)
+		}
+	}
+}
+
+// hearDenial weighs a denial, which has already had its effect on the belief.
+func (t *turn) hearDenial(c *social.Claim) {
+	w := &t.w.News
+	if c == nil {
+		c = t.lastClaim()
+	}
+	if c == nil {
+		t.say(t.w.Ack.No)
+		return
+	}
+	b := t.Beliefs.About(*c)
+	t.settled = true
+	switch {
+	case b == nil || b.Claim.Negated || !t.mayTell(b):
+		t.say(w.DenialNoted)
+	case !b.Held():
+		t.say(w.Corrected)
+	case b.Source().From == "":
+		t.say(w.StandFirm)
+	case b.Source().From == t.last.Speaker:
+		t.say(w.ChangedStory)
+	default:
+		t.say(w.Torn, t.acquaintance(b.Source().From))
+	}
+}
+
+// lastClaim is what "that" refers to: the latest claim made before the last line.
+func (t *turn) lastClaim() *social.Claim {
+	act, _ := t.earlier(func(_ social.Name, act social.Act) bool { return claimOf(act) != nil })
+	return claimOf(act)
+}
+
+func claimOf(act social.Act) *social.Claim {
+	if act.Claim == nil && act.Proposal != nil {
+		return act.Proposal.Claim
+	}
+	return act.Claim
+}

@@ -1,0 +1,361 @@
+package speech
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/english"
+	"ville/agents/memory"
+	"ville/agents/mind"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// who says who someone is, or who is meant by the words.
+func (t *turn) who(q social.Question) bool {
+	switch {
+	case q.Person == t.me:
+		return t.introduceSelf()
+	case q.Person == t.To.Name && q.Person != "":
+		return t.whoYouAre()
+	case q.Person != "":
+		return t.describe(q.Person)
+	case t.w.Cue.Coming.In(q.Words) && t.guests(q):
+		return true
+	case len(t.terms(q.Words)) > 0:
+		return t.whoByRelation(q.Words) || t.tellAbout(q.Words, "") || t.whoOwns(q.Place)
+	}
+	if c := t.lastClaim(); c != nil && c.Subject() != "" {
+		return c.Subject() == t.me && t.say(t.w.People.Myself) || t.describe(c.Subject())
+	}
+	return t.whoOwns(q.Place)
+}
+
+func (t *turn) whoYouAre() bool {
+	if !t.To.Known && t.tie.Called == "" {
+		return t.sayNo(t.w.People.NotIntroduced)
+	}
+	t.yes()
+	if you := cmp.Or(t.tie.Called, t.vocative()); you != "" {
+		t.pick.You = ""
+		t.say(t.w.People.YouAre, you)
+	} else {
+		t.say(t.w.People.Nameless)
+	}
+	if !t.tellEach(t.beliefsOf(t.To.Name), 1) && t.tie.Subject != "" {
+		t.say(t.w.People.WeTalked, t.retell(t.tie.Subject), t.ago(t.tie.LastTalk))
+	}
+	return true
+}
+
+func (t *turn) whoByRelation(text string) bool {
+	for _, r := range t.Relationships {
+		if gist.TermsOf(r.Relation).All(text) && len(t.terms(text)) <= 2 {
+			return t.relation(r)
+		}
+	}
+	return t.w.Cue.Friend.In(text) && t.company()
+}
+
+func (t *turn) whoOwns(address town.Address) bool {
+	place := t.Places.Place(address.Sector())
+	if place == nil {
+		return false
+	}
+	var known []social.Name
+	for _, owner := range owners(place) {
+		if who := social.Name(owner); who == t.me || t.Relationships.Get(who) != nil {
+			known = append(known, who)
+		}
+	}
+	return len(known) > 0 && t.say(t.w.People.Owners, t.names(known, 4))
+}
+
+// describe says how the speaker knows someone, and the best of what they know.
+func (t *turn) describe(who social.Name) bool {
+	r, beliefs := t.Relationships.Get(who), t.beliefsOf(who)
+	if r == nil {
+		return len(beliefs) > 0 && !t.sayNo(t.w.People.NotMet, t.name(who)) && t.tellEach(beliefs, 1)
+	}
+	t.yes()
+	t.relation(r)
+	if t.room() && r.View != "" {
+		t.say(t.w.Word.Statement, t.retell(r.View))
+	}
+	if t.room() {
+		t.tellEach(beliefs, 2)
+	}
+	if t.length() < roomy || t.Interview && len(beliefs) == 0 {
+		_ = t.here(who) || t.recount(t.recall(about(who, memory.Insight, memory.Talked))) || t.sighting(who)
+	}
+	return true
+}
+
+func (t *turn) relation(r *social.Relationship) bool {
+	w, name := &t.w.People, t.name(r.Name)
+	switch {
+	case r.Relation != "" && r.Name == t.To.Name:
+		return t.say(w.YourRelation, r.Relation)
+	case r.Relation != "":
+		return t.say(w.Relation, name, r.Relation)
+	case r.LastTalk != 0:
+		return t.say(w.Acquaintance, name, t.ago(r.LastTalk))
+	}
+	return t.say(w.Slightly, name)
+}
+
+// withRelation is "my wife Ann", or just the name.
+func (t *turn) withRelation(r *social.Relationship) string {
+	if r.Name == t.To.Name || !t.w.Cue.Kin.In(r.Relation) {
+		return t.object(r.Name)
+	}
+	return t.pick.Words(t.w.Word.MyRelation, r.Relation, r.Name.First())
+}
+
+// names lists the last few of the people.
+func (t *turn) names(people []social.Name, most int) string {
+	var names []string
+	for _, who := range people[max(0, len(people)-most):] {
+		if who == t.me {
+			names = append(names, t.pick.Words(t.w.Word.Me))
+		} else {
+			names = append(names, t.object(who))
+		}
+	}
+	return list(names)
+}
+
+// beliefsOf is what the speaker believes of someone and may say, the weightiest first.
+func (t *turn) beliefsOf(who social.Name) []*social.Belief {
+	var found []*social.Belief
+	for _, b := range t.Beliefs {
+		if b.Claim.Subject() == who && b.Held() && !b.Claim.Secret {
+			found = append(found, b)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *social.Belief) int { return cmp.Compare(b.Importance, a.Importance) })
+	return found
+}
+
+func (t *turn) knows(q social.Question) bool {
+	w := &t.w.People
+	switch r := t.Relationships.Get(q.Person); {
+	case q.Person == t.To.Name && q.Person != "":
+		return t.whoYouAre()
+	case r != nil:
+		return t.say(t.w.Know.Yes) && t.describe(q.Person)
+	case !t.ofSelf(q):
+		t.say(t.w.Know.No)
+		return t.describe(q.Person)
+	}
+	var known []string
+	for _, r := range t.closest(func(r *social.Relationship) int { return r.Close }) {
+		if len(known) < 4 || t.Interview && len(known) < 12 {
+			known = append(known, t.withRelation(r))
+		}
+	}
+	return t.say(w.Circle, list(known)) || t.sayNo(w.Nobody)
+}
+
+// closest is everyone known but the listener, the highest score first.
+func (t *turn) closest(score func(*social.Relationship) int) []*social.Relationship {
+	people := slices.DeleteFunc(slices.Clone(t.Relationships), func(r *social.Relationship) bool { return r.Name == t.To.Name })
+	slices.SortStableFunc(people, func(a, b *social.Relationship) int { return cmp.Compare(score(b), score(a)) })
+	return people
+}
+
+// aboutOther answers for a third person's work, home, tastes and so on.
+func (t *turn) aboutOther(q social.Question) bool {
+	who := q.Person
+	var fact gist.Fact
+	cues := t.w.Cue.Age
+	switch q.Topic {
+	case social.AskWork:
+		fact, cues = gist.Job, t.w.Cue.Work
+	case social.AskInterests:
+		fact, cues = gist.Taste, t.w.Cue.Feeling
+	case social.AskProject:
+		fact, cues = gist.Project, t.w.Cue.Work
+	case social.AskHome:
+		cues = t.w.Cue.Home
+	case social.AskRoutine:
+		return t.recount(t.recall(about(who, memory.Insight))) || t.sighting(who)
+	default:
+	}
+	if b, _ := fact.Of(who, t.Beliefs); b != nil && fact != "" {
+		return t.tell(b)
+	}
+	for _, b := range t.beliefsOf(who) {
+		if cues.In(b.Claim.Text) || q.Topic == social.AskProject && b.Claim.Frame != "" || q.Topic == social.AskWork && isA(t.predicate(b.Claim)) {
+			return t.tell(b)
+		}
+	}
+	if t.premises(who, q.Topic) || t.recount(t.recall(func(m *memory.Record) bool {
+		return m.Origin == memory.Seed && strings.Contains(m.Text, who.First()) && cues.In(m.Text)
+	})) {
+		return true
+	}
+	return t.Relationships.Get(who) != nil && who != t.To.Name && t.sayNo(t.w.People.NeverAsked, t.name(who))
+}
+
+func isA(predicate string) bool {
+	return strings.HasPrefix(predicate, " is a ") || strings.HasPrefix(predicate, " is an ")
+}
+
+// premises names the home or the business of an acquaintance, if it is on the speaker's map.
+func (t *turn) premises(who social.Name, topic social.Topic) bool {
+	if t.Relationships.Get(who) == nil || who == t.To.Name || topic != social.AskHome && topic != social.AskWork {
+		return false
+	}
+	for place := range t.Places.All(town.Sector) {
+		switch home := place.Kind == town.Home; {
+		case home != (topic == social.AskHome) || !ownedBy(place, who):
+		case !home:
+			return t.say(t.w.People.Runs, t.name(who), english.Place(place.Address, t.view))
+		case place.Address == t.Persona.Home.Sector():
+			return t.say(t.w.People.LivesWithMe, t.name(who))
+		default:
+			return t.say(t.w.People.Lives, t.name(who), t.pick.Words(t.w.Places.Near, t.landmark(place)))
+		}
+	}
+	return false
+}
+
+// opinion gives a view of a person, an event, a place or a thing.
+func (t *turn) opinion(q social.Question) bool {
+	switch {
+	case !t.ofSelf(q):
+		return t.opinionOf(q.Person)
+	case q.Place != "" && len(t.matters(q.Words, "")) == 0:
+		return t.opinionOfPlace(q.Place)
+	case q.Person == t.me && q.Words == "":
+		return t.say(t.w.Me.Traits, list(t.some(t.Persona.Traits, 3)))
+	case t.w.Cue.Town.In(q.Words):
+		return t.say(t.w.Opinion.Town) && (t.room() && t.knows(social.Question{}) || true)
+	case t.taste(t.Interests, q.Words) != "" || t.taste(t.Persona.Dislikes, q.Words) != "":
+		return t.interests(q.Words)
+	}
+	if b := t.matter(q); b != nil && t.mayTell(b) {
+		return t.opinionOfNews(b)
+	}
+	return t.say(t.w.Me.NoView)
+}
+
+func (t *turn) opinionOf(who social.Name) bool {
+	w, r := &t.w.Opinion, t.Relationships.Get(who)
+	if r == nil && who == t.To.Name {
+		return t.say(w.TooSoon)
+	} else if r == nil {
+		return t.describe(who)
+	}
+	if t.polar() {
+		t.say(either(r.Liking > -10, t.w.Know.Yes, t.w.Know.No))
+	}
+	name := t.object(who)
+	switch {
+	case r.View != "" && who != t.To.Name && r.Liking > -20 == (t.tieLiking(who, r.Liking) > -20) && t.chance(70):
+	case r.Liking >= 60:
+		t.say(w.Adore, name)
+	case r.Liking >= 20:
+		t.say(w.Like, name)
+	case r.Liking <= -20:
+		t.say(w.Dislike, name)
+	case r.Liking < 0:
+		t.say(w.Wary, name)
+	default:
+		t.say(w.Neutral, name)
+	}
+	if r.Trust <= -15 {
+		t.say(w.Distrust, name)
+	}
+	t.feelingsFor(who)
+	return true
+}
+
+// tieLiking is how much the speaker liked someone at the start, or else now.
+func (t *turn) tieLiking(who social.Name, now int) int {
+	if i := slices.IndexFunc(t.Persona.Ties, func(tie mind.Tie) bool { return tie.Name == who }); i >= 0 {
+		return t.Persona.Ties[i].Liking
+	}
+	return now
+}
+
+// feelingsFor gives the grounds of the speaker's view of someone.
+func (t *turn) feelingsFor(who social.Name) bool {
+	before := t.length()
+	deed := t.latest(about(who, memory.Insulted, memory.LetDown, memory.Honoured, memory.Praised))
+	if view := t.Relationships.Toward(who).View; view != "" && !t.cameUp(t.retell(view)) && (who != t.To.Name || t.retell(view) != strings.TrimSuffix(view, ".")) {
+		t.say(t.w.Word.Statement, t.retell(view))
+	}
+	if t.room() {
+		t.recount(deed)
+	}
+	if t.room() {
+		t.recount(t.recall(about(who, memory.Insight)))
+	}
+	for _, b := range t.beliefsOf(who) {
+		if b.Claim.Sentiment != 0 && t.room() && t.tell(b) {
+			break
+		}
+	}
+	return t.length() > before
+}
+
+func (t *turn) opinionOfNews(b *social.Belief) bool {
+	w, c := &t.w.Opinion, b.Claim
+	t.citeBelief(b)
+	switch {
+	case !b.Held():
+		return t.say(w.Nonsense)
+	case t.over(c):
+		return t.howItWas(b)
+	case c.Frame == social.Candidacy:
+		return t.vote(social.Question{})
+	case c.Frame == social.Gathering:
+		return t.going(b)
+	case b.Confidence >= 75:
+		return t.say(w.Convinced)
+	}
+	return t.say(w.Unsure)
+}
+
+// vote names the candidate whom the speaker likes best, of those they have heard of.
+func (t *turn) vote(q social.Question) bool {
+	w := &t.w.Opinion
+	var best *social.Belief
+	liking := func(b *social.Belief) int {
+		if b.Claim.Subject() == t.me {
+			return 101
+		}
+		return t.Relationships.Toward(b.Claim.Subject()).Liking
+	}
+	for _, b := range t.Beliefs {
+		if b.Claim.Frame == social.Candidacy && b.Held() && !b.Claim.Negated && t.mayTell(b) && (best == nil || liking(b) > liking(best)) {
+			best = b
+		}
+	}
+	if best == nil {
+		return t.sayNo(w.NoCandidate)
+	}
+	t.citeBelief(best)
+	who := best.Claim.Subject()
+	if t.polar() && (liking(best) >= 15 || liking(best) <= -20) {
+		t.say(either(liking(best) > 0 && (t.ofSelf(q) || q.Person == who), t.w.Know.Yes, t.w.Know.No))
+	}
+	switch {
+	case who == t.me:
+		t.say(w.VoteSelf)
+	case liking(best) >= 15:
+		t.say(w.VoteFor, t.object(who))
+	case liking(best) <= -20:
+		t.say(w.VoteAgainst, t.object(who))
+	default:
+		t.say(w.Undecided, t.object(who))
+	}
+	if t.room() && who != t.To.Name && (t.Interview || !best.KnownTo(t.To.Name)) {
+		t.tell(best)
+	}
+	return true
+}

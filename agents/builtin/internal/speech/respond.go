@@ -1,0 +1,269 @@
+package speech
+
+import (
+	"slices"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/clock"
+	"ville/agents/memory"
+	"ville/agents/mind"
+	"ville/agents/social"
+)
+
+// patience is how many insults end a talk.
+const patience = 3
+
+// open greets and makes introductions, in the speaker's first line only.
+func (t *turn) open() {
+	w := &t.w.Greet
+	if t.mine.Speaker != "" || t.last.Has(social.Insult) || t.last.Has(social.Leave) {
+		return
+	}
+	if t.ToPlayer && t.last.Speaker != "" && !t.last.Has(social.Greet) {
+		return // they came straight to the point
+	}
+	greet := social.Act{Kind: social.Greet}
+	switch since := t.Now.Sub(t.tie.LastTalk); {
+	case t.givenName() != "":
+		t.do(greet, w.Pleased, t.givenName())
+	case len(t.Lines) > 1 && len(t.Others) > 0:
+		t.do(greet, w.Join)
+	case !t.To.Known:
+		t.do(greet, w.Stranger, t.daypart(t.Now))
+	case t.tie.LastTalk != 0 && since < 5*clock.Hour:
+		t.do(greet, w.Again)
+	default:
+		t.do(greet, w.Hello, t.daypart(t.Now))
+	}
+	if i := slices.IndexFunc(t.Agenda, func(p mind.Point) bool { return p.Motive == mind.Introduce }); i >= 0 && !t.askedWho() {
+		t.makePoint(t.Agenda[i])
+	}
+}
+
+// askedWho reports whether the answer to the last line will be an introduction anyway.
+func (t *turn) askedWho() bool {
+	return slices.ContainsFunc(t.last.Acts, func(act social.Act) bool {
+		return act.Question != nil && act.Question.Topic == social.AskWho && act.Question.Person == t.me
+	})
+}
+
+// givenName is the name that the last speaker has just introduced themselves by.
+func (t *turn) givenName() string {
+	for _, act := range t.last.Acts {
+		if act.Kind == social.Greet && social.Name(act.Name).Proper() {
+			t.pick.You = ""
+			return social.Name(act.Name).First()
+		}
+	}
+	return ""
+}
+
+// respond takes up each act of the last line. Of a line meant for someone
+// else, only the news concerns the speaker.
+func (t *turn) respond() {
+	aside := t.last.To != t.me && t.last.To != "" && !t.Interview
+	claims := 0
+	for _, act := range t.last.Acts {
+		switch {
+		case act.Kind == social.Tell && act.Claim != nil:
+			if claims++; claims == 1 || t.ToPlayer && t.room() {
+				t.hear(*act.Claim, act.Source)
+			}
+		case !aside:
+			t.respondTo(act)
+		}
+	}
+	if len(t.last.Acts) == 0 && t.pending() != nil && !aside && !t.ToPlayer {
+		t.say(t.w.Ack.NeverMind)
+	}
+}
+
+func (t *turn) respondTo(act social.Act) {
+	w := &t.w.Reply
+	switch act.Kind {
+	case social.Greet:
+		t.greeted()
+	case social.Ask:
+		if act.Question != nil {
+			t.answer(*act.Question)
+		}
+	case social.Tell:
+		if act.Reason != nil { // it names the motive of a reproach or a remark
+			t.ownUp(mind.Motive(act.Reason.Text))
+		} else {
+			t.acknowledge()
+		}
+	case social.Deny:
+		t.hearDenial(act.Claim)
+	case social.Invite, social.Request:
+		if t.Offer == nil {
+			t.say(w.NoOffer)
+		}
+	case social.Accept, social.Decline:
+		t.hearAnswer(act)
+	case social.Cancel:
+		t.settled = t.say(w.Cancelled)
+	case social.Thank:
+		if t.pending() == nil && len(t.last.Acts) == 1 || t.ToPlayer && t.pending() == nil {
+			t.say(w.Welcome)
+		}
+	case social.Praise:
+		t.praised(act.Sorry)
+	case social.Insult:
+		t.insulted()
+	case social.Leave:
+		if t.ToPlayer && !t.Closing || t.Interview {
+			t.say(t.w.Leave.Reply)
+		}
+	case social.Unclear:
+		t.settled = t.pending() != nil && t.say(w.UnclearAnswer) || t.say(w.Unclear)
+	}
+}
+
+// greeted answers a greeting that open has not.
+func (t *turn) greeted() {
+	switch {
+	case t.has(social.Greet):
+	case t.Interview:
+		t.say(t.w.Greet.Stranger, t.daypart(t.Now))
+	case t.givenName() != "":
+		t.say(t.w.Greet.Pleased, t.givenName())
+	case t.ToPlayer && len(t.last.Acts) == 1 && len(t.Lines) > 2:
+		t.say(t.w.Greet.StillHere)
+	}
+}
+
+func (t *turn) praised(sorry bool) {
+	w := &t.w.Reply
+	switch {
+	case !sorry:
+		t.do(social.Act{Kind: social.Thank}, w.Praised)
+	case t.tie.Liking+5*t.Persona.Temperament.Agreeable < 10:
+		t.settled = t.say(w.Unforgiven)
+	default:
+		t.say(w.Forgiven)
+	}
+}
+
+func (t *turn) insulted() {
+	count := 0
+	for _, line := range t.Lines {
+		if line.Speaker == t.last.Speaker && line.Has(social.Insult) {
+			count++
+		}
+	}
+	t.settled = true
+	switch w := &t.w.Reply; {
+	case count >= patience && !t.Interview:
+		t.do(social.Act{Kind: social.Leave}, w.WalkOff)
+	case count > 1:
+		t.say(w.Warning)
+	default:
+		t.say(w.Insulted)
+	}
+}
+
+// hearAnswer takes a yes or a no: to the speaker's own proposal, or else to a question.
+func (t *turn) hearAnswer(answer social.Act) {
+	w := &t.w.Reply
+	own, proposed := t.earlier(func(who social.Name, act social.Act) bool {
+		return who == t.me && (act.Proposal != nil || act.Kind == social.Ask)
+	})
+	proposed = proposed && (own.Kind == social.Invite || own.Kind == social.Request)
+	if answer.Proposal != nil {
+		own.Proposal, proposed = answer.Proposal, true
+	}
+	switch {
+	case !proposed && answer.Kind == social.Accept:
+		t.say(t.w.Ack.Yes)
+	case !proposed:
+		t.say(t.w.Ack.No)
+	case answer.Kind == social.Decline && answer.Reason != nil && personal(answer.Reason.Ground):
+		t.say(w.Snubbed)
+	case answer.Kind == social.Decline:
+		t.say(w.Declined)
+	case own.Proposal.Task == social.Help:
+		t.say(w.Helped)
+	case t.ToPlayer:
+		t.settled = t.say(w.AcceptedAt, t.whereWhen(own.Proposal.Place, own.Proposal.Start)) || t.say(w.Accepted)
+	default:
+		t.say(w.Accepted)
+	}
+}
+
+func personal(ground social.Ground) bool { return ground == social.Dislike || ground == social.Distrust }
+
+// acknowledge responds to small talk, by what it mentions and what it answers.
+func (t *turn) acknowledge() {
+	w := &t.w.Ack
+	if t.Offer != nil || t.last.Has(social.Ask) || t.last.Has(social.Leave) || t.line.Text != "" && t.mine.Speaker != "" {
+		return
+	}
+	var topic social.Topic
+	if q := t.pending(); q != nil {
+		topic = q.Topic
+	}
+	switch liked := gist.Among(t.Interests, t.last.Text); {
+	case t.w.Cue.Unwell.In(t.last.Text) && (topic == social.AskHowAreYou || t.ToPlayer):
+		t.say(w.Sympathy)
+	case topic == social.AskHowAreYou:
+		t.say(w.Well)
+	case topic == social.AskDoing:
+		t.say(w.Doings)
+	case topic == social.AskProject:
+		t.say(w.Progress)
+	case topic == social.AskOpinion, topic == social.AskVote:
+		t.say(w.Opinion)
+	case topic != "":
+		t.say(w.Answer)
+	case liked != "" && !t.saidToday(liked):
+		t.say(w.Interest, liked)
+	case t.ToPlayer:
+		t.say(w.Listening)
+	default:
+		t.say(w.Remark)
+	}
+}
+
+// ownUp answers being reminded of a broken promise or of conduct unlike oneself.
+func (t *turn) ownUp(motive mind.Motive) {
+	w := &t.w.Reply
+	spell := t.recall(func(m *memory.Record) bool { return m.Origin == memory.Possessed })
+	switch {
+	case motive == mind.Reproach:
+		t.do(social.Act{Kind: social.Praise, Sorry: true}, w.OwnUp)
+	case !t.sayFrom(spell, w.NotMyself):
+		t.say(w.Puzzled)
+	}
+}
+
+// leave ends the talk, looking ahead to a meeting or to what the speaker does next.
+func (t *turn) leave() {
+	w, act := &t.w.Leave, social.Act{Kind: social.Leave}
+	if t.has(social.Leave) {
+		return
+	}
+	t.limit = mind.MaxSpeech - 40
+	if !t.last.Has(social.Leave) && t.length() < roomy {
+		next, planned := t.Plan.At(t.Now.Add(15 * clock.Minute))
+		switch {
+		case !planned || t.saidToday(next.Doing) || t.chance(35):
+			t.say(w.Excuse)
+		case next.Start <= t.Now:
+			t.say(w.BackTo, next.Doing)
+		default:
+			t.say(w.OffTo, next.Doing)
+		}
+	}
+	for _, p := range t.Promises {
+		if p.Status == social.Accepted && p.With == t.To.Name && p.Start > t.Now && !t.has(social.Accept) &&
+			t.do(act, w.Until, t.retell(gist.Occasion(p.Proposal))) {
+			return
+		}
+	}
+	if t.last.Has(social.Leave) {
+		t.do(act, w.Reply)
+	} else {
+		t.do(act, w.Bye)
+	}
+}

@@ -1,0 +1,320 @@
+package speech
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/builtin/internal/wording"
+	"ville/agents/clock"
+	"ville/agents/english"
+	"ville/agents/memory"
+	"ville/agents/mind"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// sayNo says that the speaker has no answer, and so reports false.
+func (t *turn) sayNo(phrase wording.Phrase, args ...string) bool {
+	if t.polar() {
+		t.say(t.w.Know.No)
+	}
+	t.say(phrase, args...)
+	return false
+}
+
+func (t *turn) howAreYou(q social.Question) bool {
+	w := &t.w.Me
+	if !t.ofSelf(q) {
+		return t.here(q.Person) || t.sighting(q.Person)
+	}
+	switch {
+	case t.Mood >= 3:
+		t.say(w.Glad)
+	case t.Mood <= -3:
+		t.say(w.Low)
+		t.recount(t.latest(func(m *memory.Record) bool { return m.Origin == memory.LetDown || m.Origin == memory.Insulted }))
+	default:
+		t.say(w.Fine)
+	}
+	if t.length() < 50 && t.busy() != "" && !t.saidToday(t.busy()) && t.chance(55) {
+		t.say(w.JustDoing, t.busy())
+	}
+	return true
+}
+
+func (t *turn) aboutSelf(q social.Question) bool {
+	switch q.Topic {
+	case social.AskWork:
+		return t.work()
+	case social.AskHome:
+		return t.home()
+	case social.AskAge:
+		return t.Persona.Age > 0 && t.say(t.w.Me.Age, strconv.Itoa(t.Persona.Age)) || t.say(t.w.Know.Private)
+	case social.AskInterests:
+		return t.interests(q.Words)
+	case social.AskRoutine:
+		return t.routine()
+	default:
+		return t.project(q.Words)
+	}
+}
+
+// introduceSelf gives a name and a job, and in an interview the rest of a life.
+func (t *turn) introduceSelf() bool {
+	greet := social.Act{Kind: social.Greet, Name: string(t.me)}
+	if i := slices.IndexFunc(t.Agenda, func(p mind.Point) bool { return p.Motive == mind.Introduce }); i >= 0 {
+		greet = t.Agenda[i].Act
+	}
+	t.do(greet, t.w.Me.Name, string(t.me))
+	if t.Persona.Occupation != "" {
+		t.work()
+	}
+	if t.Interview || t.w.Cue.Fully.In(t.last.Text) {
+		t.say(t.w.Me.Traits, list(t.some(t.Persona.Traits, 3)))
+		if t.room() && t.Persona.Project != "" {
+			t.do(t.fact(gist.Project, t.Persona.Project), t.w.Me.Project, t.Persona.Project)
+		}
+	}
+	if t.Interview {
+		t.interests("")
+		t.tellEach(t.ownPlans(), 1)
+	}
+	return true
+}
+
+// ownPlans is what the speaker means to do: gatherings, a candidacy, intentions.
+func (t *turn) ownPlans() []*social.Belief {
+	return slices.DeleteFunc(slices.Clone(t.Beliefs), func(b *social.Belief) bool {
+		return b.Claim.Subject() != t.me || b.Claim.Frame == "" || b.Claim.Secret || !b.Held() || t.over(b.Claim)
+	})
+}
+
+func (t *turn) work() bool {
+	if t.Persona.Occupation == "" {
+		return t.say(t.w.Me.NoJob)
+	}
+	job, place := english.Indefinite(t.Persona.Occupation), ""
+	if work := t.Persona.Work.Sector(); work != "" && work != t.Persona.Home.Sector() {
+		place = english.At(work, t.view)
+	}
+	return t.do(t.fact(gist.Job, job), t.w.Me.Job, job, place)
+}
+
+func (t *turn) home() bool {
+	w, home := &t.w.Me, t.Persona.Home.Sector()
+	if home == "" {
+		return false
+	}
+	var housemates []string
+	place := t.Places.Place(home)
+	for _, r := range t.Relationships {
+		if place != nil && ownedBy(place, r.Name) {
+			housemates = append(housemates, t.withRelation(r))
+		}
+	}
+	where := t.describeHome(home)
+	if len(housemates) > 0 {
+		return t.say(w.HomeWith, list(housemates[:min(4, len(housemates))]), where)
+	}
+	if place != nil && len(owners(place)) <= 1 {
+		return t.say(w.HomeAlone, where)
+	}
+	return t.say(w.Home, english.At(home, t.view))
+}
+
+// describeHome names a home, or places it by a neighbour where its name would only be "my house".
+func (t *turn) describeHome(home town.Address) string {
+	if !strings.Contains(string(home), t.me.First()) {
+		return english.At(home, t.view)
+	}
+	return t.pick.Words(t.w.Places.Near, t.landmark(t.Places.Place(home)))
+}
+
+func ownedBy(place *town.Place, who social.Name) bool { return slices.Contains(owners(place), string(who)) }
+
+// owners is who owns a building or any room of it.
+func owners(place *town.Place) []string {
+	all := slices.Clone(place.Owners)
+	for _, room := range place.Children {
+		all = append(all, room.Owners...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// family answers "are you married?" and "do you have children?" from the speaker's ties.
+func (t *turn) family(text string) bool {
+	kin := t.w.Cue.Kin
+	switch {
+	case t.w.Cue.Spouse.In(text):
+		kin = t.w.Cue.Spouse
+	case t.w.Cue.Child.In(text):
+		kin = t.w.Cue.Child
+	}
+	var found []string
+	for _, r := range t.Relationships {
+		if kin.In(r.Relation) {
+			found = append(found, t.withRelation(r))
+		}
+	}
+	if len(found) == 0 {
+		return len(t.Relationships) > 0 && t.polar() && t.say(t.w.Know.No) && t.say(t.w.Me.NoFamily)
+	}
+	return t.yes() && t.say(t.w.Me.Family, list(found))
+}
+
+// interests lists them, or says whether the speaker likes the thing named.
+func (t *turn) interests(thing string) bool {
+	w := &t.w.Me
+	if len(t.terms(thing)) == 0 {
+		n := 2
+		if t.Interview {
+			n = 5
+		}
+		tastes := list(t.some(t.Interests, n))
+		return tastes != "" && t.do(t.fact(gist.Taste, tastes), w.Interests, tastes) || t.say(w.NoInterests)
+	}
+	liked, disliked := t.taste(t.Interests, thing), t.taste(t.Persona.Dislikes, thing)
+	switch {
+	case disliked != "" && liked != thing:
+		return t.sayNo(w.Dislikes, disliked) || true
+	case liked != "":
+		return t.yes() && t.do(t.fact(gist.Taste, liked), w.Likes, liked)
+	}
+	if t.polar() {
+		t.say(w.NotEspecially)
+	} else {
+		t.say(w.NoView)
+	}
+	if instead := t.one(t.Interests); instead != "" {
+		t.do(t.fact(gist.Taste, instead), w.Prefers, instead)
+	}
+	return true
+}
+
+// taste is the one of the tastes that the thing names, in whole or in part.
+func (t *turn) taste(tastes []string, thing string) string {
+	terms := t.terms(thing)
+	if i := slices.IndexFunc(tastes, terms.All); i >= 0 {
+		return tastes[i]
+	}
+	return gist.Among(tastes, thing)
+}
+
+func (t *turn) routine() bool {
+	w, r := &t.w.Me, t.Persona.Routine
+	t.say(w.Rise, hour(r.Wake))
+	habits := slices.DeleteFunc(slices.Clone(r.Habits), func(h mind.Habit) bool { return h.Days != 0 && h.Days&0b0111110 == 0 })
+	most := 2
+	if t.Interview {
+		most = 5
+	}
+	for len(habits) > most { // the shortest say least about a day
+		shortest := slices.MinFunc(habits, func(a, b mind.Habit) int { return int((a.To - a.From) - (b.To - b.From)) })
+		habits = slices.DeleteFunc(habits, func(h mind.Habit) bool { return h == shortest })
+	}
+	slices.SortFunc(habits, func(a, b mind.Habit) int { return int(a.From - b.From) })
+	for _, h := range habits {
+		t.say(w.Habit, h.Doing, hour(h.From), hour(h.To))
+	}
+	t.say(w.Bed, hour(r.Sleep))
+	return true
+}
+
+// project tells what the speaker is working on, or how it goes if the listener knows of it.
+func (t *turn) project(named string) bool {
+	w, project := &t.w.Me, t.Persona.Project
+	for _, b := range t.matters(named, t.me) {
+		if b.Claim.Frame != "" && b.Claim.Subject() == t.me && b.Held() && t.mayTell(b) {
+			return t.prospects(b)
+		}
+	}
+	if project == "" {
+		return t.tellEach(t.ownPlans(), 1) || t.say(w.NoProject)
+	}
+	t.yes()
+	if !t.cameUp(project) && !t.saidToday(project) {
+		t.do(t.fact(gist.Project, project), w.Project, project)
+		if !t.Interview && !t.terms(named).Most(project) {
+			return true
+		}
+	}
+	return t.progress()
+}
+
+// progress says how the project goes, from the time given to it.
+func (t *turn) progress() bool {
+	w, terms := &t.w.Me, gist.TermsOf(t.Persona.Project)
+	onIt := func(doing string) bool { return terms.Most(doing) || terms.Hits(doing) >= 2 }
+	if onIt(t.Doing.Doing) {
+		return t.say(w.ProgressNow)
+	}
+	for _, e := range slices.Backward(t.Done) {
+		if onIt(e.Doing) && t.Now.Sub(e.End) < clock.Day {
+			return t.say(w.ProgressMade, t.ago(e.Start))
+		}
+	}
+	for _, e := range t.Plan.Between(t.Now, t.Plan.End()) {
+		if onIt(e.Doing) && e.Start > t.Now {
+			return t.say(w.ProgressPlanned, t.when(e.Start))
+		}
+	}
+	return t.say(w.Progress)
+}
+
+// prospects says how the speaker's own gathering or campaign stands.
+func (t *turn) prospects(b *social.Belief) bool {
+	w := &t.w.Me
+	t.citeBelief(b)
+	if t.over(b.Claim) {
+		return t.howItWas(b)
+	}
+	if p := t.promiseOf(b.Claim, social.Accepted); p != nil && len(p.Expects) > 0 {
+		return t.say(w.Guests, t.names(p.Expects, 3))
+	}
+	if told := slices.DeleteFunc(slices.Clone(b.SharedWith), func(n social.Name) bool { return n == t.To.Name }); len(told) > 0 {
+		return t.say(w.Spreading, t.names(told, 3))
+	}
+	return t.say(w.EarlyDays)
+}
+
+// trueOfSelf reports whether the words describe the persona: job, trait or project.
+func (t *turn) trueOfSelf(text string) bool {
+	terms, p := t.terms(text), t.Persona
+	return terms.All(p.Occupation) || terms.All(p.Project) || slices.ContainsFunc(p.Traits, terms.All)
+}
+
+// whetherOfSelf answers "are you...?" and "do you...?" where the persona or the day settles it.
+func (t *turn) whetherOfSelf(c social.Claim) bool {
+	w, rest := &t.w.Know, t.predicate(c)
+	switch terms := t.terms(rest); {
+	case gist.Taste.In(c) != "":
+		return t.interests(gist.Taste.In(c))
+	case t.w.Cue.Family.In(rest):
+		return t.family(rest)
+	case terms.All(t.Persona.Occupation):
+		return t.say(w.Yes) && t.work()
+	case t.trueOfSelf(rest):
+		return t.say(w.Yes) && t.say(t.w.Me.ThatsMe)
+	case terms.All(t.Doing.Doing):
+		return t.say(w.Yes) && t.say(t.w.Doings.Now, t.Doing.Doing)
+	case t.w.Cue.Cheerful.In(rest):
+		return t.say(either(t.Mood > -3, w.Yes, w.No)) && t.howAreYou(social.Question{})
+	case t.w.Cue.Unwell.In(rest):
+		return t.say(either(t.Mood <= -3, w.Yes, w.No)) && t.howAreYou(social.Question{})
+	case t.w.Cue.Occupied.In(rest) && t.busy() != "":
+		return t.say(t.w.Doings.Now, t.busy()) && t.say(t.w.Me.CanTalk)
+	case c.Frame != "":
+		return t.say(w.No) && t.say(t.w.Me.NotMe)
+	}
+	return false
+}
+
+func either(first bool, a, b wording.Phrase) wording.Phrase {
+	if first {
+		return a
+	}
+	return b
+}

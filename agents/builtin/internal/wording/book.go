@@ -1,0 +1,302 @@
+package wording
+
+// Book is all the wording. Each field is a key of the wording files, and its
+// tag names the arguments in order: "name" is required, "name*" may be empty
+// but is said if given, and "name?" may be left unsaid.
+type Book struct {
+	// Greet is how a talk begins.
+	Greet struct {
+		Hello, Stranger        Phrase `slots:"part?"`
+		Again, Join, StillHere Phrase
+		Pleased, Introduce     Phrase `slots:"name"`
+	}
+	// Leave is how it ends.
+	Leave struct {
+		Excuse, Bye, Reply Phrase
+		BackTo, OffTo      Phrase `slots:"doing"`
+		Until              Phrase `slots:"what"`
+	}
+	// Reply is responses to thanks, praise, insults and answers.
+	Reply struct {
+		Welcome, Praised, Forgiven, Unforgiven, Insulted, Warning     Phrase
+		WalkOff, Unclear, UnclearAnswer, NoOffer, Cancelled, Accepted Phrase
+		Helped, Declined, Snubbed, OwnUp, Puzzled, NotMyself          Phrase
+		AcceptedAt                                                    Phrase `slots:"where"`
+	}
+	// Ack is acknowledging small talk.
+	Ack struct {
+		Listening, Yes, No, Well, Sympathy, Doings   Phrase
+		Progress, Opinion, Answer, Remark, NeverMind Phrase
+		Interest                                     Phrase `slots:"interest"`
+	}
+	// Again is what keeps a repeated answer from being a repeated line.
+	Again struct {
+		Asked, Weary, Filler Phrase
+		Count                Phrase `slots:"times"`
+	}
+	// News is reactions to a claim just heard.
+	News struct {
+		Surprise, AboutYou                                                             Phrase `slots:"echo?"`
+		Grave, Joyful, Doubt, Contradicted, Secret, Knew                               Phrase
+		HeardAround, TrueOfMe, Flattered, FalseOfMe, NewsToMe, MissedIt                Phrase
+		GatheringCool, YourIntention, Taste, Project, DenialNoted, Corrected           Phrase
+		StandFirm, ChangedStory                                                        Phrase
+		YouSaid                                                                        Phrase `slots:"ago"`
+		HeardToo                                                                       Phrase `slots:"who ago?"`
+		Gathering                                                                      Phrase `slots:"title?"`
+		Intention, Torn                                                                Phrase `slots:"who*"`
+		YourCandidacy                                                                  Phrase `slots:"office?"`
+		Candidate, CandidateLiked, CandidateDisliked, FriendBlamed, FoeBlamed, Scandal Phrase `slots:"who?"`
+		Credit, Mild                                                                   Phrase `slots:"who?"`
+		SharedTaste, OtherTaste                                                        Phrase `slots:"taste"`
+		Job                                                                            Phrase `slots:"job?"`
+	}
+	// Tell is stating a belief or a memory, with its source.
+	Tell struct {
+		From, FromSubject, Overheard     Phrase `slots:"claim who ago"`
+		FromYou, FromSomeone, Seen, Read Phrase `slots:"claim ago"`
+		Doubted                          Phrase `slots:"claim"`
+		Did                              Phrase `slots:"doing ago at?"`
+		Saw                              Phrase `slots:"who doing ago at?"`
+		Noticed                          Phrase `slots:"thing state ago"`
+		Dated                            Phrase `slots:"event ago"`
+	}
+	// Source is answers to "who told you?" and "what did I say?".
+	Source struct {
+		Told, Overheard          Phrase `slots:"who ago at?"`
+		Also, Forgotten          Phrase `slots:"who"`
+		You, Someone, Seen, Read Phrase `slots:"ago"`
+		Own, Nobody              Phrase
+		Quote                    Phrase `slots:"words ago"`
+		Myself                   Phrase `slots:"words"`
+	}
+	// Point is bringing up what is on the agenda.
+	Point struct {
+		Announce, Campaign, FirstHand, Hearsay, Witness, Confide Phrase `slots:"claim"`
+		Correct, Refute                                          Phrase `slots:"claim"`
+		Gossip                                                   Phrase `slots:"who claim"`
+		AboutYou, Message                                        Phrase `slots:"claim who*"`
+		Wanted                                                   Phrase `slots:"who*"`
+		Reproach, Apologise, CallOff                             Phrase `slots:"what"`
+		Oddity                                                   Phrase `slots:"doing"`
+		CallOffPlans                                             Phrase
+		Hosting, BringAlong                                      Phrase `slots:"event where*"`
+		Recruit                                                  Phrase `slots:"title where*"`
+		Bring                                                    Phrase `slots:"host event where"`
+		Befriend                                                 Phrase `slots:"what where"`
+		Meet                                                     Phrase `slots:"where*"`
+	}
+	// Offer is answering an invitation or a request.
+	Offer struct {
+		Where, When, Who, Yes, No, Follow Phrase
+		Wait                              Phrase
+		Meet, Help                        Phrase `slots:"where"`
+		Go                                Phrase `slots:"place"`
+		GoAt                              Phrase `slots:"when"`
+		Relay                             Phrase `slots:"who"`
+	}
+	// Reason is the grounds for a yes or a no.
+	Reason struct {
+		Fond, Free, Already, BadHour, Stranger, Shy Phrase `slots:"detail?"`
+		Unable                                      Phrase `slots:"detail?"`
+		Keen                                        Phrase `slots:"interest"`
+		Busy                                        Phrase `slots:"doing"`
+		Taste                                       Phrase `slots:"thing"`
+		ForYou, NoTrouble                           Phrase
+	}
+	// Ask is questions for the listener.
+	Ask struct {
+		HowAreYou, Back, Name, Work, Interests, Project Phrase
+		Progress, Today, Tonight, SoFar, News, Source   Phrase
+		Vote                                            Phrase
+		Likes                                           Phrase `slots:"interest"`
+		StillAt                                         Phrase `slots:"project"`
+		Someone                                         Phrase `slots:"who ago"`
+		VoteFor, VoteForMe                              Phrase `slots:"office"`
+		Going, HowWas                                   Phrase `slots:"event"`
+		HowGoes                                         Phrase `slots:"matter"`
+		MoreOn                                          Phrase `slots:"subject ago"`
+		SinceThen                                       Phrase `slots:"ago"`
+		TimeFor                                         Phrase `slots:"taste"`
+	}
+	// Chat is what is shared unasked.
+	Chat struct {
+		Project         Phrase `slots:"project"`
+		MyProjectAgain  Phrase `slots:"project ago"`
+		MyInterestAgain Phrase `slots:"interest ago"`
+		Day             Phrase `slots:"doing ago at?"`
+	}
+	// Know is yes, no, and not knowing.
+	Know struct {
+		Yes, No, Nothing, NothingOfYou, NotThatIKnow, NotHeard Phrase
+		NothingMore, NoNews, Private                           Phrase
+		NoNewsOf                                               Phrase `slots:"who"`
+	}
+	// Me is answers about oneself.
+	Me struct {
+		Name                                                                 Phrase `slots:"name"`
+		Glad, Fine, Low, NoJob, NoFamily, NoInterests                        Phrase
+		NoFavourite, NotEspecially, NoView, NoProject, Progress, ProgressNow Phrase
+		EarlyDays, ThatsMe, NotMe, CanTalk                                   Phrase
+		JustDoing                                                            Phrase `slots:"doing"`
+		Traits                                                               Phrase `slots:"traits"`
+		Job                                                                  Phrase `slots:"job at*"`
+		Age                                                                  Phrase `slots:"years"`
+		Home, HomeAlone                                                      Phrase `slots:"where"`
+		HomeWith                                                             Phrase `slots:"people where"`
+		Family, Guests, Spreading                                            Phrase `slots:"people"`
+		Interests                                                            Phrase `slots:"tastes"`
+		Likes, Dislikes, Prefers                                             Phrase `slots:"taste"`
+		Rise, Bed                                                            Phrase `slots:"hour"`
+		Habit                                                                Phrase `slots:"doing from to"`
+		Project                                                              Phrase `slots:"project"`
+		ProgressMade                                                         Phrase `slots:"ago"`
+		ProgressPlanned                                                      Phrase `slots:"when"`
+	}
+	// People is answers about others.
+	People struct {
+		Unheard, NotMet, YouAre, Slightly, NeverAsked, LivesWithMe Phrase `slots:"name"`
+		NotIntroduced, Nameless, Myself, Nobody                    Phrase
+		WeTalked                                                   Phrase `slots:"subject ago"`
+		Owners, Circle                                             Phrase `slots:"people"`
+		Relation                                                   Phrase `slots:"name relation"`
+		YourRelation                                               Phrase `slots:"relation"`
+		Acquaintance                                               Phrase `slots:"name ago"`
+		Runs                                                       Phrase `slots:"name place"`
+		Lives                                                      Phrase `slots:"name where"`
+	}
+	// Opinion is views of people, places and news.
+	Opinion struct {
+		Adore, Like, Neutral, Wary, Dislike, Distrust      Phrase `slots:"name"`
+		VoteFor, VoteAgainst, Undecided                    Phrase `slots:"name"`
+		TooSoon, Town, MyHome, Nonsense, Convinced, Unsure Phrase
+		NoCandidate, VoteSelf                              Phrase
+		MyWork, Seldom                                     Phrase `slots:"place"`
+		Haunt                                              Phrase `slots:"doing"`
+		Visited                                            Phrase `slots:"doing ago"`
+	}
+	// Doings is answers about days, plans and promises.
+	Doings struct {
+		Clock                                                             Phrase `slots:"hour date?"`
+		Now, Usually                                                      Phrase `slots:"doing"`
+		Talking, Forgot, NoPlan, UsuallyAsleep, NotLately, NotTheirKeeper Phrase
+		NoPromises, Going, MyOwn, NotGoing, NotAsked, WasThereAlone       Phrase
+		WasNotThere, GuestsUnknown                                        Phrase
+		Was, WillBe                                                       Phrase `slots:"when doing at*"`
+		WasToBe, WillStillBe, WasStill                                    Phrase `slots:"when doing"`
+		WillHaveFinished, HadFinished                                     Phrase `slots:"when done next*"`
+		DayWas, DaySoFar, DayAhead                                        Phrase `slots:"doings"`
+		Until, From                                                       Phrase `slots:"doing hour"`
+		Meeting, Helping                                                  Phrase `slots:"who where"`
+		Attending                                                         Phrase `slots:"event where host*"`
+		Hosting                                                           Phrase `slots:"event where"`
+		Relaying, Favour                                                  Phrase `slots:"who"`
+		WasThere                                                          Phrase `slots:"people"`
+	}
+	// Why is giving reasons.
+	Why struct {
+		Because                    Phrase `slots:"reason"`
+		NoReason, Invited, Unknown Phrase
+	}
+	// Places is answers about where and when.
+	Places struct {
+		Here                              Phrase `slots:"who doing?"`
+		LastSeen                          Phrase `slots:"who doing ago at"`
+		LastSpoke                         Phrase `slots:"who ago"`
+		NotSeen                           Phrase `slots:"who"`
+		WeAre                             Phrase `slots:"at"`
+		Unknown, North, South, East, West Phrase
+		EventAt                           Phrase `slots:"detail"`
+		ThisIsIt, Inside, NoHours         Phrase `slots:"place"`
+		Lies                              Phrase `slots:"place where"`
+		Toward                            Phrase `slots:"place direction landmark*"`
+		Near                              Phrase `slots:"landmark*"`
+		Hours                             Phrase `slots:"place open close"`
+	}
+	// WhatIf is what they would do.
+	WhatIf struct {
+		Burnt, Fire, Occupied, MakeDo, Trouble, Broken            Phrase
+		RudeMild, RudeSharp, FriendChat, FriendNod, Careful, Easy Phrase
+		EatOut, Shop                                              Phrase `slots:"place"`
+		CheckOn, Consult                                          Phrase `slots:"who"`
+		Mention                                                   Phrase `slots:"claim"`
+		Windfall                                                  Phrase `slots:"interest*"`
+	}
+	// Muse is inspiration, gifts and company.
+	Muse struct {
+		Project                                        Phrase `slots:"project"`
+		Interest, GiftForMe, InCommon                  Phrase `slots:"interest"`
+		Everyday, Hosting, Politics, OwnCompany, GetOn Phrase
+		Realised                                       Phrase `slots:"insight"`
+		Book, Present                                  Phrase `slots:"theme"`
+		NoIdea, Dependable, GoodCompany, NoCompliment  Phrase `slots:"name"`
+		Admire                                         Phrase `slots:"name theme"`
+		Company                                        Phrase `slots:"who"`
+		CarryOn                                        Phrase `slots:"subject"`
+	}
+	// Digest is the memory of a talk.
+	Digest struct {
+		Talked                                                   Phrase `slots:"people subject"`
+		Chatted                                                  Phrase `slots:"people"`
+		Election, Accepted, Declined, TheyAccepted, TheyDeclined Phrase
+	}
+	// View is an opinion formed in a talk.
+	View struct {
+		Rude, Kind Phrase `slots:"name"`
+		Shared     Phrase `slots:"name interest"`
+		Pleasant   Phrase `slots:"name job*"`
+	}
+	// Wonder is the questions that reflection starts from.
+	Wonder struct {
+		Person          Phrase `slots:"name"`
+		Subject         Phrase `slots:"subject"`
+		Project         Phrase `slots:"project"`
+		Life, Possessed Phrase
+	}
+	// Insight is the conclusions of reflection.
+	Insight struct {
+		Unreliable, Unkind, Reliable, Kind, Distant, Amends           Phrase `slots:"name"`
+		TallTales, Informed, Misgivings, Civic, Hospitable, Cherished Phrase `slots:"name"`
+		GoodTalks, KeepAway, Anchor, Friend                           Phrase `slots:"name"`
+		Kindred, NewInterest                                          Phrase `slots:"name interest"`
+		Devoted                                                       Phrase `slots:"name project"`
+		Regular                                                       Phrase `slots:"name at"`
+		Ambition, TalkOfTown                                          Phrase `slots:"subject"`
+		Possessed, PossessedAgain, Overcommitted, NewFaces, Belonging Phrase
+		Dedicated, Calling                                            Phrase `slots:"project"`
+		Restored                                                      Phrase `slots:"interest"`
+	}
+	// Summary is the self-summary.
+	Summary struct {
+		Name      Phrase `slots:"name job*"`
+		Traits    Phrase `slots:"traits"`
+		Interests Phrase `slots:"interests"`
+		Project   Phrase `slots:"project"`
+		Closest   Phrase `slots:"people"`
+	}
+	// Word is fragments of sentences.
+	Word struct {
+		Statement                           Phrase `slots:"clause"`
+		PastGathering                       Phrase `slots:"event where* host*"`
+		MyRelation                          Phrase `slots:"relation name"`
+		You, Me, She, He, Someone, Stranger Phrase
+	}
+	// Time is loose times.
+	Time struct {
+		Morning, Afternoon, Evening, JustNow Phrase
+		Today, Yesterday                     Phrase `slots:"part"`
+		Weekday                              Phrase `slots:"day"`
+		LongAgo                              Phrase `slots:"date"`
+	}
+	// Cue is words to listen for; -s, -ed and -ing forms are added.
+	Cue struct {
+		Polar, Open, Asking, Fully, Female, Male             Cues
+		Kin, Spouse, Child, Family, Friend, Election         Cues
+		Occasion, Coming, Work, Home, Age, Feeling           Cues
+		Favourite, Present, Cause, Negation, Sleep, Town     Cues
+		Lately, Trivial, Talking, Occupied, Cheerful, Unwell Cues
+		Troubled, Grave, Joyful, Startling, Fire, Food       Cues
+		Lack, Bathroom, Broken, Rude, Windfall, Eatery       Cues
+		Shop, Pastime                                        Cues
+	}
+}

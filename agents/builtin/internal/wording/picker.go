@@ -1,0 +1,160 @@
+package wording
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ville/agents/mind"
+	"ville/agents/social"
+)
+
+// maxArgument is the most characters of one argument that are spoken.
+const maxArgument = 240
+
+// ToneOf is how a resident sounds to someone. Dislike overrides their voice:
+// a warm person is not warm to an enemy.
+func ToneOf(self *mind.Self, toward social.Relationship) Tone {
+	tone := tag(string(self.Persona.Voice)) & voices
+	switch {
+	case toward.Liking <= -20:
+		tone = cold
+	case toward.Liking >= 45:
+		tone |= fond
+	}
+	if toward.Close >= 50 && tone&cold == 0 {
+		tone |= near
+	}
+	switch {
+	case self.Mood >= 3 && tone&cold == 0:
+		tone |= glad
+	case self.Mood <= -3:
+		tone |= low
+	}
+	return tone
+}
+
+// Picker words phrases for one speaker. It is not safe for concurrent use.
+type Picker struct {
+	Tone  Tone
+	You   string   // what to call the listener, at most once; may be empty
+	Avoid []string // earlier lines, whose sentences are better not used again
+	dice  rand.PCG
+}
+
+// NewPicker returns a Picker whose choices follow from the seed.
+func NewPicker(tone Tone, seed uint64) Picker {
+	return Picker{Tone: tone, dice: *rand.NewPCG(seed, 0x9e3779b97f4a7c15)}
+}
+
+// Roll is a number from 0 to n-1.
+func (p *Picker) Roll(n int) int {
+	high, _ := bits.Mul64(p.dice.Uint64(), uint64(n))
+	return int(high)
+}
+
+// Sentence is Words with a capital.
+func (p *Picker) Sentence(phrase Phrase, args ...string) string {
+	return Capital(p.Words(phrase, args...))
+}
+
+// Words is one variant of the phrase, with args in its slots. They are put in
+// as plain text, whatever they hold. It is empty if a required one is empty.
+func (p *Picker) Words(phrase Phrase, args ...string) string {
+	var given uint
+	for i, arg := range args {
+		if strings.TrimSpace(arg) != "" {
+			given |= 1 << i
+		}
+	}
+	var form []piece
+	var text string
+	for range 4 {
+		form = p.choose(phrase, given)
+		text = p.render(form, args)
+		if len(text) < 8 || !slices.ContainsFunc(p.Avoid, func(line string) bool { return strings.Contains(line, text[1:]) }) {
+			break
+		}
+	}
+	if slices.ContainsFunc(form, func(part piece) bool { return part.slot == vocative }) {
+		p.You = ""
+	}
+	return text
+}
+
+// choose favours the variants that say most about the speaker and the matter.
+func (p *Picker) choose(phrase Phrase, given uint) []piece {
+	var chosen *variant
+	total := 0
+	for i, v := range phrase {
+		if !p.Tone.admits(v.tags) || v.slots&^given != 0 || v.owed&given != 0 {
+			continue
+		}
+		weight := 1 << bits.OnesCount(v.slots)
+		switch {
+		case v.tags&cold != 0:
+			weight *= 30
+		case v.tags != 0:
+			weight *= 3
+		}
+		if total += weight; p.Roll(total) < weight {
+			chosen = &phrase[i]
+		}
+	}
+	if chosen == nil {
+		return nil
+	}
+	return chosen.forms[p.Roll(len(chosen.forms))]
+}
+
+func (p *Picker) render(form []piece, args []string) string {
+	var out strings.Builder
+	for _, part := range form {
+		switch part.slot {
+		case literal:
+			out.WriteString(part.text)
+		case vocative:
+			if p.You != "" {
+				out.WriteString(", " + Plain(p.You, 40))
+			}
+		default:
+			arg, before := Plain(args[part.slot], maxArgument), out.String()
+			if strings.HasSuffix(before, ". ") || strings.HasSuffix(before, "! ") || strings.HasSuffix(before, "? ") {
+				arg = Capital(arg)
+			}
+			out.WriteString(arg)
+		}
+	}
+	return out.String()
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Plain is text as one line of valid UTF-8 of at most limit characters. Longer
+// text is cut, at a word where there is one, and ends in an ellipsis.
+func Plain(text string, limit int) string {
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text))
+	if len(text) <= limit || utf8.RuneCountInString(text) <= limit {
+		return text
+	}
+	text = string([]rune(text)[:limit-1])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		text = text[:space]
+	}
+	return text + "…"
+}
