@@ -68,3 +68,17 @@ func capitalised(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	return unicode.IsUpper(first)
 }
+
+// Doing makes an -ing phrase of one that begins with a verb: "Make tea",
+// "makes tea" and "made tea" are all "making tea". It is empty for any other.
+func Doing(phrase string) string {
+	first, rest, _ := strings.Cut(strings.TrimSpace(phrase), " ")
+	verb := strings.ToLower(first)
+	switch base := grammar.Base(verb); {
+	case base != "":
+		verb = grammar.Gerund(base)
+	case !grammar.IsGerund(verb) && (!strings.HasSuffix(verb, "ing") || grammar.Known(verb)):
+		return ""
+	}
+	return strings.TrimSpace(verb + " " + rest)
+}

@@ -1,6 +1,9 @@
 package grammar
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Singular is a verb as it follows "she": "has", "watches". Past tenses and
 // modal verbs stay as they are.
@@ -95,4 +98,40 @@ func endsIn(word string, endings ...string) bool {
 		}
 	}
 	return false
+}
+
+// IsGerund reports whether word is the -ing form of a known verb.
+func IsGerund(word string) bool {
+	stem, ok := strings.CutSuffix(word, "ing")
+	if !ok || len(stem) < 2 {
+		return false
+	}
+	for _, verb := range [...]string{stem, stem + "e", stem[:len(stem)-1], stem[:len(stem)-1] + "ie"} {
+		if (Is(verb, "verb") || verb == "be") && Gerund(verb) == word {
+			return true
+		}
+	}
+	return false
+}
+
+// IsAdjective reports whether word has the ending of an adjective.
+func IsAdjective(word string) bool {
+	return len(word) > 5 && endsIn(word, "ish", "ful", "ous", "ive", "less", "ic", "ble", "ent", "ant", "py", "gry", "rian", "cal")
+}
+
+// Base is the plain form of a known verb in the present or the past, or "".
+func Base(word string) string {
+	if i := slices.Index(Class("irregular"), word); i >= 0 && i%2 == 0 {
+		return Class("irregular")[i+1]
+	}
+	forms := []string{word, Plain(word, "they")}
+	if stem, ok := strings.CutSuffix(word, "ed"); ok && len(stem) > 1 {
+		forms = append(forms, stem+"e", stem, stem[:len(stem)-1], stem[:len(stem)-1]+"y")
+	}
+	for _, form := range forms {
+		if Is(form, "verb") {
+			return form
+		}
+	}
+	return ""
 }

@@ -1,0 +1,151 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"ville/agents/english/internal/grammar"
+	"ville/agents/english/internal/scan"
+	"ville/agents/social"
+)
+
+func (r *reading) isStatement(ts scan.Tokens) bool {
+	o := r.outlineOf(ts, func(i int) bool { return incidental(ts[i]) && (i > 0 || !ts.Is(1, "is", "was", "will")) })
+	return r.book.statement.Starts(o.items) && !gibberish(ts)
+}
+
+// tell adds a statement, as a denial if it contradicts something. It reports
+// false if the tokens are not a statement.
+func (r *reading) tell(ts scan.Tokens, source social.Name) bool {
+	if o := r.core(ts); !r.Inner {
+		n := r.book.hearsay.Longest(o.items, func(n int) bool { return r.isStatement(ts[o.after(n):]) })
+		ts = ts[o.after(n):].Trimmed()
+		for len(ts) > 0 && grammar.Is(ts[0].Word, "softener") {
+			r.denying = r.denying || ts[0].Word == "actually" && ts.At(1).Tag == scan.Person
+			ts = ts[1:].Trimmed()
+		}
+	}
+	if !r.isStatement(ts) {
+		return false
+	}
+	act := social.Act{Kind: social.Tell, Claim: r.claim(ts), Source: source}
+	if act.Claim.Negated && r.contradicts(*act.Claim, ts) {
+		act.Kind = social.Deny
+	}
+	return r.do(act)
+}
+
+// contradicts tells "she did not take it" from "I do not like tea".
+func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
+	if claim.Frame != "" {
+		return true
+	}
+	if r.Inner {
+		return false
+	}
+	for act := range r.earlierActs {
+		if act.Claim != nil && !act.Claim.Negated && act.Claim.SameMatter(claim) {
+			return true
+		}
+	}
+	accusation := claim.Sentiment > 0 || ts.At(0).Tag == scan.Person && (r.isPast(ts) && !ts.Has("come", "show") || ts.Is(1, "is", "are") && claim.Sentiment == 0)
+	return accusation || r.denying && r.Offer == nil && (r.did(social.Deny) || r.isThirdParty(claim.Subject()))
+}
+
+// report takes "Ann says that ...". What she said is a claim with her as its
+// source; an order or an invitation of hers is only quoted.
+func (r *reading) report(m match) bool {
+	source, _ := r.personOf(m["who"])
+	said := m["claim"]
+	if !r.isThirdParty(source) || len(said) == 0 {
+		return false
+	}
+	if said[0].Tag == scan.Quote || grammar.Is(said[0].Word, "summons") {
+		return r.do(social.Act{Kind: social.Tell, Claim: r.quotation(source, said)})
+	}
+	return !said.Is(0, "we") && r.tell(said, source)
+}
+
+func (r *reading) quotation(speaker social.Name, said scan.Tokens) *social.Claim {
+	text := strings.ReplaceAll(said.String(), `"`, "")
+	return &social.Claim{Text: string(speaker) + ` said "` + text + `"`, People: []social.Name{speaker}, Secret: r.secret}
+}
+
+// claim is a statement in the third person, with what can be made out of it.
+func (r *reading) claim(ts scan.Tokens) *social.Claim {
+	claim := &social.Claim{
+		Text: r.thirdPerson(ts), People: r.peopleNamed(ts, true), Place: r.placeIn(ts),
+		Negated: negated(ts), Secret: r.secret || ts.Has("secretly") || ts.Has("secret") && ts.Has("crush", "my"),
+	}
+	if when := timeIn(ts); r.datable(when, ts) {
+		claim.Start, claim.End, _ = when.Resolve(r.Now, r.leanOf(ts, claim.Place))
+	}
+	if !r.frame(claim, ts) && r.isThirdParty(claim.Subject()) {
+		claim.Sentiment = sentiment(ts, claim.Negated)
+	}
+	return claim
+}
+
+// negated reports whether the main clause says that something is not so.
+func negated(ts scan.Tokens) bool {
+	for i, t := range ts {
+		if ts.Is(i, "not", "never", "no", "nobody", "cancelled") || ts.Is(i, "off") && ts.Is(i-1, "is", "called") && ts.Edge(i+1) {
+			return true
+		}
+		if i > 1 && (t.Word == "," || grammar.Is(t.Word, "opener") && !grammar.IsFinite(t.Word)) {
+			break
+		}
+	}
+	return false
+}
+
+// frame gives claim the first frame that fits it.
+func (r *reading) frame(claim *social.Claim, ts scan.Tokens) bool {
+	o := r.outlineOf(ts, func(i int) bool {
+		return incidental(ts[i]) || ts.Is(i, "not", "longer") || ts.Is(i, "no") && ts.Is(i+1, "longer") || grammar.Is(ts[i].Word, "adverb")
+	})
+	for _, rule := range r.book.frames {
+		m, ok := o.match(rule.pattern)
+		if !ok || !r.allows(rule, clause{tokens: ts}) {
+			continue
+		}
+		switch frame := social.Frame(rule.kind); {
+		case frame == social.Gathering && r.gathering(claim, ts, m):
+			return true
+		case frame == social.Candidacy:
+			claim.Frame, claim.Title = frame, strings.ToLower(titleIn(m["office"]))
+			return true
+		case frame == social.Intention && !claim.Negated:
+			claim.Frame, claim.Title = frame, r.doing(m["what"])
+			return true
+		}
+	}
+	return false
+}
+
+// sentiment is how a clause that begins with a person reflects on them.
+func sentiment(ts scan.Tokens, negated bool) int {
+	subject := ts.Find(scan.Person)
+	if subject < 0 || ts.Is(subject-1, "to", "with", "of") {
+		return 0
+	}
+	score, predicate := 0, ts[subject+1:]
+	feels := slices.ContainsFunc(predicate[:min(3, len(predicate))], func(t scan.Token) bool {
+		return grammar.Is(grammar.Plain(t.Word, "they"), "attitude")
+	})
+	for _, t := range predicate {
+		switch {
+		case grammar.Is(t.Word, "crime"):
+			score -= 2
+		case feels || t.Word == "pretty":
+		case grammar.Is(t.Word, "bad") || grammar.Is(t.Word, "slur"):
+			score--
+		case grammar.Is(t.Word, "good") || grammar.Is(t.Word, "kindness"):
+			score++
+		}
+	}
+	if negated {
+		return max(-1, min(1, -score))
+	}
+	return max(-2, min(2, score))
+}

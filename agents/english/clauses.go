@@ -1,0 +1,204 @@
+package english
+
+import (
+	"slices"
+
+	"ville/agents/english/internal/grammar"
+	"ville/agents/english/internal/scan"
+)
+
+// clause is a stretch of a line that does one thing.
+type clause struct {
+	tokens   scan.Tokens
+	question bool
+	formula  *rule // if it is a set phrase
+}
+
+// divide cuts a line into clauses, with or without the help of punctuation.
+func (r *reading) divide(tokens scan.Tokens) {
+	for len(tokens) > 0 {
+		end := tokens.Find(scan.Stop)
+		if end < 0 {
+			end = len(tokens)
+		}
+		sentence, asked := tokens[:end].Trimmed(), tokens.Is(end, "?")
+		if r.Inner {
+			r.add(sentence, asked)
+		} else {
+			r.divideSentence(sentence, asked)
+		}
+		tokens = tokens[min(end+1, len(tokens)):]
+	}
+	r.attachFragments()
+}
+
+func (r *reading) add(tokens scan.Tokens, asked bool) {
+	if len(tokens) > 0 {
+		r.clauses = append(r.clauses, clause{tokens: tokens, question: asked || r.book.interrogative.Starts(r.core(tokens).items)})
+	}
+}
+
+func (r *reading) divideSentence(rest scan.Tokens, asked bool) {
+	rest, asked = r.withoutTag(rest, asked)
+	for ; len(rest) > 0; rest = rest.Trimmed() {
+		end := r.nextBoundary(rest)
+		formula, length := r.leadingFormula(rest[:end])
+		if length > 0 {
+			r.clauses = append(r.clauses, clause{rest[:length], asked && length == len(rest), formula})
+			rest = rest[length:]
+			continue
+		}
+		if r.book.sealed.Starts(r.core(rest).items) {
+			end = len(rest)
+		}
+		r.add(r.withoutTail(rest[:end].Trimmed()), asked && end == len(rest))
+		rest = rest[end:]
+	}
+}
+
+// withoutTag removes the "right?" or "ok?" at the end of a sentence. Only the
+// first of these makes it a question.
+func (r *reading) withoutTag(ts scan.Tokens, asked bool) (scan.Tokens, bool) {
+	for i := max(2, len(ts)-4); i < len(ts); i++ {
+		if (ts.Is(i-1, ",") || asked && i > 2 && !ts.Is(i-1, "all", "you", "is", "that", "be")) && r.outlineOf(ts[i:], nil).is(r.book.tag) {
+			if ts.Is(i, "ok", "yes", "deal") && !asked {
+				break
+			}
+			return ts[:i].Trimmed(), !ts.Is(i, "ok", "deal", "will", "would")
+		}
+	}
+	return ts, asked
+}
+
+// withoutTail removes what trails off a clause: "lol", "though", the listener's name.
+func (r *reading) withoutTail(ts scan.Tokens) scan.Tokens {
+	for i := max(1, len(ts)-4); i < len(ts); i++ {
+		before := ts.Word(i - 1)
+		needed := grammar.Is(before, "preposition") || grammar.Is(before, "auxiliary") || grammar.Is(before, "determiner") ||
+			grammar.Is(before, "bad") && !ts.Is(i-2, "are", "so") || grammar.Is(before, "good") && ts.Is(i-2, "a") ||
+			i == 2 && ts.Is(0, "are") || ts.Is(i-1, "know", "tell", "old")
+		if !needed && !ts.Edge(i) && r.outlineOf(ts[i:], nil).is(r.book.tail) {
+			return r.withoutTail(ts[:i].Trimmed())
+		}
+	}
+	return ts
+}
+
+// nextBoundary is where the second clause begins, or the end.
+func (r *reading) nextBoundary(ts scan.Tokens) int {
+	o := r.outlineOf(ts, func(i int) bool { return grammar.Is(ts[i].Word, "softener") })
+	for n := 1; n < len(o.items); n++ {
+		i, rest := o.after(n), o.items[n:]
+		paused := slices.ContainsFunc(ts[i:o.index[n]], func(t scan.Token) bool { return t.Tag == scan.Mark })
+		switch word := o.items[n].Word; {
+		case word == "and" || word == "but" || word == "so" || word == "then" || word == "or":
+			subject := len(rest) > 1 && (rest[1].Tag == scan.Person || grammar.Is(rest[1].Word, "pronoun"))
+			if r.book.boundary.Starts(rest[1:]) && (!subject || hasVerb(ts[:i])) && !ts.Is(i-1, "you", "come", "go") ||
+				(word == "but" || paused) && r.book.start.Starts(rest[1:]) {
+				return i
+			}
+		case paused && r.book.start.Starts(rest) && !listed(ts, o.index[n]):
+			return i
+		case r.book.boundary.Starts(rest) && complete(ts[:i], word):
+			return i
+		}
+	}
+	return len(ts)
+}
+
+// listed reports whether the verb at i continues "I cook, clean and sew".
+func listed(ts scan.Tokens, i int) bool {
+	return ts.Is(0, "i") && grammar.Is(ts.Word(i), "verb") && !grammar.Is(ts.Word(i), "summons") && ts[i:].Has("and")
+}
+
+func hasVerb(ts scan.Tokens) bool {
+	return slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.IsFinite(t.Word) })
+}
+
+// complete reports whether a clause could end with these tokens, when next follows.
+func complete(ts scan.Tokens, next string) bool {
+	last := len(ts) - 1
+	word, pronoun := ts.Word(last), grammar.Is(next, "pronoun")
+	switch {
+	case ts.Is(last, "to") && ts.Is(last-1, "love", "like", "up", "happy", "glad") && next != "meet" && next != "see":
+		return true
+	case ts.Is(last, "not", "can", "do", "will", "in") && (pronoun || next == "sorry" || next == "thanks") && last > 0:
+		return !ts.Is(last-1, "do", "can", "would", "will", "did", "are", "is", "what", "how", "where", "when", "why", "who") &&
+			!grammar.Is(ts.Word(0), "wh") || ts.Is(last-2, "i")
+	case ts.Is(last, "you") && ts.Is(last-1, "are", "thank", "meet", "see") && last > 1, ts.Is(last, "that") && last > 1 && !pronoun:
+		return true
+	case grammar.Is(word, "incomplete"), grammar.Is(word, "opener"), grammar.Is(word, "wh"), grammar.Is(word, "auxiliary"),
+		grammar.Is(word, "preposition"), grammar.Is(word, "determiner"), grammar.Is(word, "adverb"),
+		(ts.Is(last, "me", "you") || ts[last].Tag == scan.Person) && (ts.Is(last-1, "tell", "told", "ask", "remind", "promise", "promised") || grammar.Is(ts.Word(last-1), "auxiliary")),
+		ts[last].Tag == scan.Person && grammar.Is(next, "verb"), ts.Is(last, "you") && grammar.Is(next, "verb"):
+		return false
+	case ts[last].Tag == scan.Time:
+		return len(ts) > 1
+	case ts[last].Tag == scan.Place, ts[last].Tag == scan.Person:
+		return true
+	case grammar.Is(ts.Word(0), "wh") && !hasVerb(ts):
+		return false
+	}
+	// A noun before a pronoun usually heads a relative clause: "the book you like".
+	return !pronoun || !ts[max(0, last-3):].Has("the", "any", "anything", "something", "someone", "everything", "anyone", "that") && (next != "you" || !ts[max(0, last-2):].Has("a"))
+}
+
+// leadingFormula is the longest set phrase that ts begins with, and its length.
+func (r *reading) leadingFormula(ts scan.Tokens) (best *rule, length int) {
+	soft := func(i int) bool { return grammar.Is(ts[i].Word, "softener") }
+	outlines := []outline{r.outlineOf(ts, nil)}
+	if bare := r.outlineOf(ts, soft); len(bare.items) < len(outlines[0].items) {
+		outlines = append(outlines, bare)
+	}
+	for _, o := range outlines {
+		for i := range r.book.formulas {
+			formula := &r.book.formulas[i]
+			if !r.allows(*formula, clause{}) {
+				continue
+			}
+			n := formula.pattern.Longest(o.items, func(n int) bool {
+				return formula.detail == "before-anything" || r.standsBefore(ts[o.after(n):])
+			})
+			if o.after(n) > length {
+				best, length = formula, o.after(n)
+			}
+		}
+	}
+	return best, length
+}
+
+// standsBefore reports whether a set phrase can be complete with rest after it.
+func (r *reading) standsBefore(rest scan.Tokens) bool {
+	if rest.Edge(0) {
+		return true
+	}
+	o := r.core(rest)
+	if len(o.items) == 0 || r.book.start.Starts(o.items) || o.is(r.book.fragment) || o.is(r.book.tail) {
+		return true
+	}
+	return slices.ContainsFunc(r.book.formulas, func(f rule) bool { return f.pattern.Starts(o.items) })
+}
+
+// attachFragments gives a stray "at five" to the clause that it belongs with.
+func (r *reading) attachFragments() {
+	var kept []clause
+	host := -1
+	for _, c := range r.clauses {
+		switch {
+		case c.formula != nil:
+		case host >= 0 && r.holds("slot", c) && r.core(c.tokens).is(r.book.fragment) && r.Offer == nil:
+			slots := slices.DeleteFunc(slices.Clone(c.tokens), func(t scan.Token) bool {
+				return t.Tag != scan.Time && t.Tag != scan.Place && (t.Word == "about" || !grammar.Is(t.Word, "preposition"))
+			})
+			if len(slots) > 0 {
+				slots[0].Tight = false
+			}
+			kept[host].tokens = slices.Concat(kept[host].tokens, slots)
+			continue
+		default:
+			host = len(kept)
+		}
+		kept = append(kept, c)
+	}
+	r.clauses = kept
+}

@@ -1,0 +1,218 @@
+package english
+
+import (
+	"cmp"
+	"slices"
+
+	"ville/agents/english/internal/grammar"
+	"ville/agents/english/internal/scan"
+	"ville/agents/social"
+)
+
+// propose adds an invitation or a request, or takes one up or back. The
+// captures are "event", the gathering; "what", a verb phrase; "who", whom to
+// find; and "claim", "order" or "query", what to tell them.
+func (r *reading) propose(kind social.ActKind, task social.Task, c clause, m match) bool {
+	p := social.Proposal{Task: task, What: activity(c.tokens)}
+	switch task {
+	case social.Attend, social.Help:
+		if !r.fillGathering(&p, c, m["event"]) {
+			if kind != social.Invite && kind != social.Cancel {
+				return false
+			}
+			p.Task = social.Meet
+		}
+	case social.Relay:
+		r.fillMessage(&p, m)
+	case social.Other:
+		p.What = r.doing(m["what"])
+	case social.Follow, social.Wait, social.Go:
+		p.What = ""
+	}
+	if p.Claim == nil && task != social.Relay && task != social.Other {
+		r.fillSlots(&p, c.tokens)
+	}
+	if kind == social.Cancel {
+		return r.withdraw(p, c)
+	}
+	if p.Task == social.Meet {
+		r.borrow(&p, c)
+	}
+	if kind != social.Request && r.Offer != nil && agrees(p, *r.Offer) {
+		return r.answer(social.Accept, c)
+	}
+	if kind == social.Accept && slices.ContainsFunc(c.tokens, func(t scan.Token) bool { return grammar.Is(t.Word, "hedge") }) {
+		return false
+	}
+	return r.do(social.Act{Kind: kind, Proposal: &p})
+}
+
+// withdraw is a refusal of what is on offer, or else the end of an arrangement.
+func (r *reading) withdraw(p social.Proposal, c clause) bool {
+	if r.Offer != nil && (p.Task == r.Offer.Task || p.Task == "" || p.Task == social.Meet) {
+		return r.answer(social.Decline, c)
+	}
+	return r.do(social.Act{Kind: social.Cancel, Proposal: &p, Reason: excuse(c.tokens)})
+}
+
+// agrees reports whether a proposal only repeats an offer.
+func agrees(p, offer social.Proposal) bool {
+	return (p.Task == offer.Task || p.Task == social.Meet) && (p.Place == "" || p.Place.Sector() == offer.Place.Sector()) &&
+		(p.Start == offer.Start || p.Start == 0 && (p.Day == 0 || p.Day == offer.Start.Midnight()))
+}
+
+func (r *reading) fillSlots(p *social.Proposal, ts scan.Tokens) {
+	p.Place = r.placeIn(ts)
+	if p.Task == social.Wait && p.Place == "" {
+		p.Place = r.Here.Arena()
+	}
+	if p.Place == "" && ts.Has("there") {
+		p.Place, _ = r.lastMentioned()
+	}
+	r.fillHour(p, timeIn(ts), ts)
+}
+
+// fillHour sets the times, on the day under discussion if none is said.
+func (r *reading) fillHour(p *social.Proposal, when scan.When, ts scan.Tokens) {
+	open := cmp.Or(r.Draft, r.Offer, &social.Proposal{})
+	lean := r.leanOf(ts, cmp.Or(p.Place, open.Place))
+	lean.Past, lean.Day = false, open.Day
+	if open.Start != 0 {
+		lean.Day = open.Start.Midnight()
+	}
+	if r.Draft != nil {
+		lean.Part = cmp.Or(lean.Part, partSuggestedBy(open.What), r.partDiscussed())
+	}
+	p.Start, p.End, p.Day = when.Resolve(r.Now, lean)
+}
+
+// borrow fills the gaps in a meeting from the rest of the line ("I am off to
+// the park. Want to come?"), and then from the proposal under discussion.
+func (r *reading) borrow(p *social.Proposal, own clause) {
+	when, all := timeIn(own.tokens), own.tokens
+	for _, c := range r.clauses {
+		if c.formula != nil || r.isPast(c.tokens) || c.tokens.Has("not", "busy", "never", "closed") || r.Offer != nil ||
+			c.question && !c.tokens.Has("free", "doing", "plans", "around", "available", "up", "know") {
+			continue
+		}
+		if place := r.placeIn(c.tokens); p.Place == "" && !c.tokens.Has("here") && own.tokens.Find(scan.Place) < 0 {
+			p.Place = place
+		}
+		other := timeIn(c.tokens)
+		other.Now = false
+		when, all = when.Or(other), slices.Concat(all, c.tokens)
+	}
+	r.fillHour(p, when, all)
+	if open := cmp.Or(r.Draft, r.Offer); open != nil {
+		*p = merged(*open, *p)
+	} else if _, start := r.lastMentioned(); p.Start == 0 && p.Day == 0 && own.tokens.Has("then") && start > r.Now {
+		p.Start = start
+	}
+}
+
+// merged is open with the slots that p supplies.
+func merged(open, p social.Proposal) social.Proposal {
+	open.What, open.Place = cmp.Or(open.What, p.What), cmp.Or(p.Place, open.Place)
+	switch {
+	case p.Start != 0:
+		open.Start, open.End, open.Day = p.Start, p.End, 0
+	case p.Day != 0 && open.Start != 0:
+		open.Start, open.End = p.Day.Add(open.Start.OfDay()), 0
+	case p.Day != 0:
+		open.Day = p.Day
+	}
+	if open.Claim != nil && open.Claim.Frame == social.Gathering && (open.Claim.Place == "" || open.Claim.Start == 0) {
+		gathering := *open.Claim
+		gathering.Place, gathering.Start, gathering.End = open.Place, open.Start, open.End
+		gathering.Text = gatheringText(gathering, open.Day)
+		open.Claim = &gathering
+	}
+	return open
+}
+
+// supply takes a bare place, time or name as completing the speaker's own
+// proposal, or as a change to the one on offer.
+func (r *reading) supply(c clause) bool {
+	open := cmp.Or(r.Draft, r.Offer)
+	if open == nil {
+		return false
+	}
+	var said social.Proposal
+	r.fillSlots(&said, c.tokens)
+	p := merged(*open, said)
+	if people := r.peopleNamed(c.tokens, false); open.Missing() == social.AskWho && len(people) > 0 {
+		p.Person = people[0]
+	} else if !r.holds("slot", c) {
+		return false
+	}
+	switch {
+	case r.Draft == nil && agrees(p, *open) && c.question:
+		return false
+	case r.Draft == nil && agrees(p, *open):
+		return r.answer(social.Accept, c)
+	case r.Draft == nil:
+		p.Task, p.Claim = social.Meet, nil
+	case p.Task != social.Meet && p.Task != social.Attend:
+		return r.do(social.Act{Kind: social.Request, Proposal: &p})
+	}
+	return r.do(social.Act{Kind: social.Invite, Proposal: &p})
+}
+
+// activity is what a meeting is for: "coffee", "a walk".
+func activity(ts scan.Tokens) string {
+	for i, t := range ts {
+		switch {
+		case !grammar.Is(t.Word, "treat") || ts.Is(i-1, "after", "before"):
+		case grammar.Is(t.Word, "uncountable") || t.Word[len(t.Word)-1] == 's':
+			return t.Word
+		default:
+			return Indefinite(t.Word)
+		}
+	}
+	return ""
+}
+
+// fillMessage sets whom to find, and what to tell them.
+func (r *reading) fillMessage(p *social.Proposal, m match) {
+	p.What = ""
+	p.Person, _ = r.personOf(m["who"])
+	hearer := phrase("someone")
+	if p.Person != "" {
+		hearer = scan.Tokens{{Tag: scan.Person, Person: p.Person, Text: string(p.Person)}}
+	}
+	message := m["claim"]
+	switch {
+	case m["event"] != nil:
+		p.Claim = r.knownGathering(r.gatheringIn(m["event"]))
+		return
+	case m["order"] != nil:
+		message = slices.Concat(phrase("i want"), hearer, phrase("to"), m["order"])
+	case m["query"] != nil:
+		message = slices.Concat(phrase("i want to know"), m["query"])
+	case m["about"] != nil && m["about"].Is(0, "it", "that", "this"):
+		for act := range r.earlierActs {
+			if p.Claim = act.Claim; p.Claim != nil {
+				break
+			}
+		}
+	case m["about"] != nil:
+		message = slices.Concat(phrase("i want to talk to"), hearer, phrase("about"), m["about"])
+	case len(message) > 0 && !r.isStatement(message):
+		message = slices.Concat(phrase("i say"), message)
+	}
+	if len(message) > 0 {
+		p.Claim = r.claim(message)
+		if m["order"] != nil || m["query"] != nil || m["about"] != nil {
+			p.Claim.Frame, p.Claim.Title = "", ""
+		}
+	}
+}
+
+// doing is a verb phrase in its -ing form and the third person.
+func (r *reading) doing(ts scan.Tokens) string {
+	ts = slices.DeleteFunc(slices.Clone(ts), func(t scan.Token) bool { return grammar.Is(t.Word, "softener") })
+	if word := ts.Word(0); word != "" && ts[0].Tag != scan.Gerund && (grammar.Is(word, "verb") || word == "be" || ts[0].Tag == scan.Unknown) {
+		ts[0] = scan.Plain(grammar.Gerund(word))
+	}
+	return r.thirdPerson(ts)
+}
