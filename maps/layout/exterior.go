@@ -12,7 +12,6 @@ const (
 	groundStorey = 3
 	upperStorey  = 2
 	roofRows     = 6
-	gableRows    = 5
 	peakRows     = 3
 )
 
@@ -31,11 +30,14 @@ func (c *canvas) drawExterior(p *plan, site image.Rectangle) error {
 	e.Roof = cmp.Or(e.Roof, c.art("roof").variant())
 	e.Facade = cmp.Or(e.Facade, c.art("facade").variant())
 	e.Trim = cmp.Or(e.Trim, c.art("window").variant())
+	if usual := c.kit.rules.Looks[p.Kind]; e.Sign == "" {
+		e.Sign, e.Awning = usual.Sign, cmp.Or(e.Awning, usual.Awning)
+	}
 	if e.Gables == nil {
-		width := min(6+2*(p.entrance.Dx()-1), site.Dx()/4*2+2)
+		const width = 6
 		e.Gables = [][2]int{{min(max(0, p.entrance.Min.X+1-width/2), site.Dx()-width), width}}
 	}
-	c.trim.stamp(c.art("east-shadow"), box(site.Max.X, site.Min.Y, 1, site.Dy()))
+	c.details.stamp(c.art("east-shadow"), box(site.Max.X-1, site.Min.Y, 2, site.Dy()))
 	c.trim.stamp(c.art("foot-shadow"), box(site.Min.X, site.Max.Y, site.Dx(), 1))
 	walls, roof := e.drawBody()
 	wings, err := e.wings(walls[0].Dy())
@@ -43,7 +45,8 @@ func (c *canvas) drawExterior(p *plan, site image.Rectangle) error {
 		return err
 	}
 	for _, wing := range wings {
-		e.taken.fill(box(wing.Min.X, wing.Min.Y-gableRows+1, wing.Dx(), wing.Dy()+gableRows-1), true)
+		rise := min(peakRows+1, wing.Dx()/2+1) // of its gable
+		e.taken.fill(image.Rectangle{Min: shift(wing.Min, 0, -rise), Max: wing.Max}, true)
 	}
 	e.drawRoofFittings(roof)
 	for _, wall := range walls[1:] {

@@ -4,8 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 )
+
+// offTheWall is the cost of standing a wall piece anywhere but against the north wall.
+const offTheWall = 1000
 
 var errNoSpace = errors.New("no space is left")
 
@@ -86,13 +90,16 @@ func (c *canvas) furnish(r *room) error {
 		}
 	}
 	for _, it := range loose {
-		if !c.fit(r, c.piece(it)) {
+		if !c.fit(r, c.piece(it), math.MaxInt) {
 			return fmt.Errorf("%w for %q", errNoSpace, it.piece)
 		}
 	}
+	if len(loose) == 0 && r.usual == 0 && len(items) > 1 {
+		return c.err // arranged by hand
+	}
 	for _, name := range r.style.Clutter {
 		if r.freeTiles()*2 > r.floor.Dx()*r.floor.Dy() {
-			c.fit(r, c.piece(item{piece: name}))
+			c.fit(r, c.piece(item{piece: name}), offTheWall)
 		}
 	}
 	return c.err
@@ -108,8 +115,8 @@ func (r *room) freeTiles() int {
 	return free
 }
 
-// fit adds a piece at the best place that keeps the room usable.
-func (c *canvas) fit(r *room, p piece) bool {
+// fit adds a piece at the best place that keeps the room usable and costs less than limit.
+func (c *canvas) fit(r *room, p piece, limit int) bool {
 	type option struct {
 		at   image.Point
 		cost int
@@ -122,7 +129,7 @@ func (c *canvas) fit(r *room, p piece) bool {
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return a.cost - b.cost })
 	for _, o := range options {
-		if parts := append(slices.Clip(r.parts), p.moved(o.at)...); r.usable(parts) {
+		if parts := append(slices.Clip(r.parts), p.moved(o.at)...); o.cost < limit && r.usable(parts) {
 			r.parts = parts
 			return true
 		}
@@ -141,8 +148,16 @@ func (r *room) cost(pic *picture, spot image.Rectangle) int {
 		if p.ground().Overlaps(spot) && (p.pic.placement != "centre" || pic.placement != "centre" || p.pic.isBlock() == pic.isBlock()) {
 			crowding += 8
 		}
+		if p.name != "" && pic.pixels.Y > 2*tileSize-8 && p.ground().Overlaps(spot.Sub(image.Pt(0, 1))) {
+			crowding += 40 // it would hide the object
+		}
 		if p.blocks() && p.ground().Overlaps(spot.Inset(-1)) {
 			crowding += 2
+		}
+	}
+	for _, step := range r.doorstep {
+		if step.In(spot.Inset(-1)) {
+			crowding += 4
 		}
 	}
 	switch pic.placement {
@@ -150,7 +165,7 @@ func (r *room) cost(pic *picture, spot image.Rectangle) int {
 		if north == 0 {
 			return 3 * west
 		}
-		return 1000 + 8*min(west, east) + crowding
+		return offTheWall + 8*min(west, east) + crowding
 	case "centre":
 		return max(west-east, east-west)/2 + max(north-south-1, south-north+1) + 2*crowding
 	}

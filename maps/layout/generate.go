@@ -170,7 +170,7 @@ func (t *Town) addPark(b Building, at image.Point) {
 	put("bench = bench", 10, 1)
 	put("bench = bench", 18, 1)
 	put("park garden = flower-bed", 13, 1)
-	put("pond = jetty", 14, 4)
+	put("pond = jetty", 12, 5)
 	put("notice board = notice-board", 1, 11)
 	var trail []int
 	for _, p := range []image.Point{{3, parkDepth + frontYard}, {3, 6}, {7, 2}, {22, 2}, {26, 6}, {26, parkDepth + frontYard}} {

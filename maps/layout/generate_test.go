@@ -2,8 +2,10 @@ package layout_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io/fs"
+	"log"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +17,14 @@ import (
 	"ville/maps/layout"
 	"ville/maps/town"
 )
+
+// TestMain makes each property try 20 towns unless -rapid.checks asks for more, since every one is a whole map.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.checks", "20"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
 
 func readKit(t testing.TB) *layout.Kit {
 	t.Helper()

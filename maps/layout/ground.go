@@ -84,9 +84,10 @@ func (c *canvas) layPath(door image.Rectangle) {
 func (c *canvas) drawGround() {
 	grass, meadow, water := c.art("grass"), c.art("meadow"), c.art("water")
 	earth, stone, brick := c.art("earth"), c.art("paving"), c.art("terrace")
-	lush := newGrid[bool](c.earth.bounds)
+	lush, deep, depths := newGrid[bool](c.earth.bounds), newGrid[bool](c.earth.bounds), c.art("depths")
 	for p := range points(lush.bounds) {
 		lush.set(p, noise(p, 5, 1) > 140)
+		deep.set(p, c.water.at(p) && c.water.all(cell(p).Inset(-1-noise(p, 3, 9)/170), func(wet bool) bool { return wet }))
 	}
 	terrain := func(s *stack, pic *picture, g grid[bool], p image.Point) bool {
 		mask := cornerMask(g, p)
@@ -103,10 +104,11 @@ func (c *canvas) drawGround() {
 		terrain(&c.grass, meadow, lush, p)
 		covered := bits(terrain(&c.lanes, earth, c.earth, p), terrain(&c.paving, stone, c.stone, p),
 			terrain(&c.paving, brick, c.brick, p), terrain(&c.ponds, water, c.water, p))
+		terrain(&c.details, depths, deep, p)
 		switch chance := c.random.IntN(100); {
-		case cornerMask(c.water, p) == 15 && chance < 14:
+		case cornerMask(c.water, p) == 15 && chance < noise(p, 3, 10)-150:
 			c.details.put(p, c.art("lily").gid)
-		case covered != 0:
+		case covered != 0, c.details.covers(p):
 		case noise(p, 4, 2) > 165 && chance < 55:
 			// A drift of flowers is mostly of one sort.
 			sorts := c.kit.pictures["blossom"]

@@ -45,6 +45,9 @@ func (c *canvas) build(p *plan, at image.Point) error {
 			c.draw(part.pic, part.at.Add(at), part.name)
 		}
 		c.hang(r, at, solid)
+		if r.doorway.Dy() == wallRows {
+			c.trim.stamp(c.art("doorframe"), r.doorway.Add(at))
+		}
 	}
 	return c.drawExterior(p, site)
 }
@@ -97,9 +100,10 @@ func (c *canvas) drawWalls(floors grid[*finish], solid grid[bool], r image.Recta
 			c.walls.put(p, below.wall.tile(p.X%below.wall.size.X, upperFace))
 		default:
 			row := innerCap
-			if p.X == r.Min.X {
+			switch p.X {
+			case r.Min.X:
 				row = westCap
-			} else if p.X == r.Max.X-1 {
+			case r.Max.X - 1:
 				row = eastCap
 			}
 			c.walls.put(p, caps.tile(bits(top(near[0]), top(near[1]), solid.at(near[2]) && facing(near[2]) == nil, top(near[3])), row))

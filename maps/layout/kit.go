@@ -28,6 +28,7 @@ type Kit struct {
 // furnishing is the content of furnishing.toml.
 type furnishing struct {
 	Groups map[string][]string
+	Looks  map[string]Look
 	Rooms  map[string]roomStyle
 	// Buildings has the rooms of each kind of building that is described without any.
 	Buildings       map[string][]Room

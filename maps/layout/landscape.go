@@ -57,8 +57,9 @@ func (c *canvas) nudge() {
 // plantFrontage lines a building's walls with flowers and everyday things.
 func (c *canvas) plantFrontage(p *plan) {
 	site, door := image.Rectangle{Max: p.size}.Add(point(p.At)), p.entrance.Add(point(p.At))
-	c.grow("flower-pot", shift(door.Min, -1, 1))
-	c.grow("flower-pot", door.Max)
+	pot := c.art("flower-pot").name
+	c.grow(pot, shift(door.Min, -1, 1))
+	c.grow(pot, door.Max)
 	if p.Kind == "home" {
 		c.grow("mailbox", shift(door.Max, 1, 1))
 	}
@@ -78,7 +79,9 @@ func (c *canvas) lightStreet(r image.Rectangle, lit grid[bool]) {
 		start, step, length = shift(r.Min, -1, 0), image.Pt(0, 1), r.Dy()
 	}
 	for n := 3; n < length; n++ {
-		if at := start.Add(step.Mul(n)); !lit.at(at) && c.grow("lamp", at) {
+		at := start.Add(step.Mul(n))
+		awayFromPaths := c.land.all(image.Rectangle{Min: at.Sub(step.Mul(2)), Max: shift(at.Add(step.Mul(2)), 1, 1)}, func(u use) bool { return u != street })
+		if awayFromPaths && !lit.at(at) && c.grow("lamp", at) {
 			c.keep(box(at.X, at.Y-1, 1, 3))
 			lit.fill(cell(at).Inset(-lampSpacing), true)
 		}
@@ -102,7 +105,7 @@ func (c *canvas) plantWild() {
 	}
 	for _, n := range order {
 		p := tileOf(n)
-		if c.land.at(p) == flooded && cornerMask(c.water, p) != 15 && noise(p, 3, 6) > 150 {
+		if c.land.at(p) == flooded && cornerMask(c.water, p) != 15 && noise(p, 3, 6) > 150 && !c.trim.covers(p) {
 			c.draw(c.art("reeds"), p, "")
 			c.nudge()
 		}
@@ -115,7 +118,7 @@ func (c *canvas) plantWild() {
 func (c *canvas) plantTree(p image.Point, shaded grid[bool]) {
 	forest := !p.In(c.bounds.Inset(forestDepth + noise(p, 6, 7)/64))
 	// A crown may not hide a street or anything that stands near one.
-	open := c.land.all(box(p.X-1, p.Y-2, 3, 3), func(u use) bool { return u == wild || forest && u == planted })
+	open := c.land.all(box(p.X-1, p.Y-2, 3, 4), func(u use) bool { return u == wild || forest && u == planted })
 	if !open || !forest && noise(p, 7, 4) < 60 {
 		return
 	}

@@ -129,7 +129,7 @@ func (p *plan) arrange() {
 }
 
 // connect opens the street door and then one door into each other room,
-// going through a private room only where there is no other way.
+// from the hall if it can, and through a private room only where there is no other way.
 func (p *plan) connect() error {
 	hall := p.hall()
 	if hall == nil {
@@ -142,14 +142,21 @@ func (p *plan) connect() error {
 	p.entrance = box(hall.floor.Min.X+(hall.floor.Dx()-width)/2, hall.floor.Max.Y, width, 1)
 	hall.doorway = p.entrance
 	hall.doorstep = slices.Collect(points(p.entrance.Sub(image.Pt(0, 1))))
-	for range p.rooms[1:] {
+	for _, r := range p.rooms {
+		if r != hall && r.Via == "" && !hall.style.Private {
+			join(hall, r)
+		}
+	}
+	for slices.ContainsFunc(p.rooms, (*room).shutIn) {
 		if !p.openDoor(false) && !p.openDoor(true) {
-			lost := p.rooms[slices.IndexFunc(p.rooms, func(r *room) bool { return r.doorway.Empty() })]
+			lost := p.rooms[slices.IndexFunc(p.rooms, (*room).shutIn)]
 			return fmt.Errorf("%s does not adjoin %q, which its door should open from", lost.Name, lost.Via)
 		}
 	}
 	return nil
 }
+
+func (r *room) shutIn() bool { return r.doorway.Empty() }
 
 // hall is the room that the street door opens into.
 func (p *plan) hall() *room {
@@ -178,7 +185,7 @@ func (p *plan) openDoor(throughPrivate bool) bool {
 	for _, from := range p.rooms {
 		for _, to := range p.rooms {
 			allowed := to.Via == from.Name || to.Via == "" && (throughPrivate || !from.style.Private)
-			if allowed && !from.doorway.Empty() && to.doorway.Empty() && join(from, to) {
+			if allowed && !from.shutIn() && to.shutIn() && join(from, to) {
 				return true
 			}
 		}

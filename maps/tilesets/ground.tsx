@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="576" columns="32">
- <image source="ground.png" width="512" height="288"></image>
+<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="736" columns="32">
+ <image source="ground.png" width="512" height="368"></image>
  <tile id="0">
   <properties>
    <property name="art" value="water"></property>
@@ -680,107 +680,121 @@
  </tile>
  <tile id="496">
   <properties>
+   <property name="art" value="depths"></property>
+   <property name="columns" type="int" value="16"></property>
+   <property name="rows" type="int" value="4"></property>
+  </properties>
+ </tile>
+ <tile id="544">
+  <properties>
    <property name="art" value="grass"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
   </properties>
  </tile>
- <tile id="500">
-  <properties>
-   <property name="art" value="lily/leaf"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="501">
-  <properties>
-   <property name="art" value="lily/flower"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="502">
-  <properties>
-   <property name="art" value="tuft/tall"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="503">
-  <properties>
-   <property name="art" value="tuft/low"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="504">
-  <properties>
-   <property name="art" value="tuft/dark"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="505">
-  <properties>
-   <property name="art" value="tuft/clover"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="506">
-  <properties>
-   <property name="art" value="tuft/pebbles"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="507">
-  <properties>
-   <property name="art" value="blossom/white"></property>
-   <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="532">
-  <properties>
-   <property name="art" value="blossom/gold"></property>
-   <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="536">
-  <properties>
-   <property name="art" value="blossom/rose"></property>
-   <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="540">
-  <properties>
-   <property name="art" value="blossom/blue"></property>
-   <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="1"></property>
-  </properties>
- </tile>
- <tile id="544">
+ <tile id="608">
   <properties>
    <property name="art" value="fence"></property>
    <property name="columns" type="int" value="16"></property>
    <property name="rows" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="560">
+ <tile id="624">
+  <properties>
+   <property name="art" value="lily/leaf"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="art" value="lily/flower"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="art" value="tuft/tall"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="art" value="tuft/low"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="art" value="tuft/dark"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="art" value="tuft/clover"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="art" value="tuft/pebbles"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="art" value="blossom/white"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="635">
+  <properties>
+   <property name="art" value="blossom/gold"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="639">
+  <properties>
+   <property name="art" value="blank"></property>
+   <property name="columns" type="int" value="1"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="640">
+  <properties>
+   <property name="art" value="blossom/rose"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="art" value="blossom/blue"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="1"></property>
+  </properties>
+ </tile>
+ <tile id="648">
   <properties>
    <property name="art" value="blossom/red"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="564">
+ <tile id="652">
   <properties>
-   <property name="art" value="blank"></property>
-   <property name="columns" type="int" value="1"></property>
-   <property name="rows" type="int" value="1"></property>
+   <property name="art" value="pier"></property>
+   <property name="columns" type="int" value="2"></property>
+   <property name="rows" type="int" value="3"></property>
   </properties>
  </tile>
  <wangsets>
@@ -1098,6 +1112,69 @@
    <wangtile tileid="477" wangid="0,0,0,1,0,1,0,1"></wangtile>
    <wangtile tileid="478" wangid="0,1,0,1,0,1,0,0"></wangtile>
    <wangtile tileid="479" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  </wangset>
+  <wangset name="depths" type="corner" tile="511">
+   <wangcolor name="depths" color="#ff7700" tile="511" probability="1"></wangcolor>
+   <wangtile tileid="497" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="498" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="499" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="500" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="501" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="502" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="503" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="504" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="505" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="506" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="507" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="508" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="509" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="510" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="511" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="529" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="530" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="531" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="532" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="533" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="534" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="535" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="536" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="537" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="538" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="539" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="540" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="541" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="542" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="543" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="561" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="562" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="563" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="564" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="565" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="566" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="567" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="568" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="569" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="570" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="571" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="572" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="573" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="574" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="593" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="594" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="595" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="596" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="597" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="598" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="599" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="600" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="601" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="602" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="603" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="604" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="605" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="606" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="607" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>

@@ -2127,17 +2127,17 @@
   </properties>
   <animation>
    <frame tileid="2174" duration="260"></frame>
-   <frame tileid="2260" duration="260"></frame>
    <frame tileid="2270" duration="260"></frame>
-   <frame tileid="2294" duration="260"></frame>
+   <frame tileid="2296" duration="260"></frame>
+   <frame tileid="2298" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2175">
   <animation>
    <frame tileid="2175" duration="260"></frame>
-   <frame tileid="2261" duration="260"></frame>
    <frame tileid="2271" duration="260"></frame>
-   <frame tileid="2295" duration="260"></frame>
+   <frame tileid="2297" duration="260"></frame>
+   <frame tileid="2299" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2176">
@@ -2304,17 +2304,17 @@
  <tile id="2206">
   <animation>
    <frame tileid="2206" duration="260"></frame>
-   <frame tileid="2292" duration="260"></frame>
    <frame tileid="2302" duration="260"></frame>
-   <frame tileid="2326" duration="260"></frame>
+   <frame tileid="2328" duration="260"></frame>
+   <frame tileid="2330" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2207">
   <animation>
    <frame tileid="2207" duration="260"></frame>
-   <frame tileid="2293" duration="260"></frame>
    <frame tileid="2303" duration="260"></frame>
-   <frame tileid="2327" duration="260"></frame>
+   <frame tileid="2329" duration="260"></frame>
+   <frame tileid="2331" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2208">
@@ -2484,17 +2484,17 @@
  <tile id="2238">
   <animation>
    <frame tileid="2238" duration="260"></frame>
-   <frame tileid="2324" duration="260"></frame>
    <frame tileid="2334" duration="260"></frame>
-   <frame tileid="2358" duration="260"></frame>
+   <frame tileid="2360" duration="260"></frame>
+   <frame tileid="2362" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2239">
   <animation>
    <frame tileid="2239" duration="260"></frame>
-   <frame tileid="2325" duration="260"></frame>
    <frame tileid="2335" duration="260"></frame>
-   <frame tileid="2359" duration="260"></frame>
+   <frame tileid="2361" duration="260"></frame>
+   <frame tileid="2363" duration="260"></frame>
   </animation>
  </tile>
  <tile id="2240">
@@ -2527,7 +2527,7 @@
  </tile>
  <tile id="2256">
   <properties>
-   <property name="art" value="sign/college"></property>
+   <property name="art" value="sign/shop"></property>
    <property name="columns" type="int" value="4"></property>
    <property name="rows" type="int" value="2"></property>
   </properties>
@@ -2578,27 +2578,11 @@
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2296">
+ <tile id="2292">
   <properties>
-   <property name="art" value="clock-tower"></property>
+   <property name="art" value="sign/college"></property>
    <property name="columns" type="int" value="4"></property>
-   <property name="rows" type="int" value="6"></property>
-   <property name="kind" value="clock-tower 0,0"></property>
-  </properties>
- </tile>
- <tile id="2297">
-  <properties>
-   <property name="kind" value="clock-tower 1,0"></property>
-  </properties>
- </tile>
- <tile id="2298">
-  <properties>
-   <property name="kind" value="clock-tower 2,0"></property>
-  </properties>
- </tile>
- <tile id="2299">
-  <properties>
-   <property name="kind" value="clock-tower 3,0"></property>
+   <property name="rows" type="int" value="2"></property>
   </properties>
  </tile>
  <tile id="2300">
@@ -2610,52 +2594,82 @@
  </tile>
  <tile id="2304">
   <properties>
+   <property name="art" value="clock-tower"></property>
+   <property name="columns" type="int" value="4"></property>
+   <property name="rows" type="int" value="6"></property>
    <property name="kind" value="clock-tower 0,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2305">
   <properties>
    <property name="kind" value="clock-tower 1,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2306">
   <properties>
    <property name="kind" value="clock-tower 2,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2307">
   <properties>
    <property name="kind" value="clock-tower 3,0"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2308">
+  <properties>
+   <property name="kind" value="clock-tower 0,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2309">
+  <properties>
+   <property name="kind" value="clock-tower 1,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2310">
+  <properties>
+   <property name="kind" value="clock-tower 2,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2311">
+  <properties>
+   <property name="kind" value="clock-tower 3,0"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2312">
   <properties>
    <property name="art" value="ivy/rose"></property>
    <property name="columns" type="int" value="2"></property>
    <property name="rows" type="int" value="3"></property>
   </properties>
  </tile>
- <tile id="2310">
+ <tile id="2314">
+  <properties>
+   <property name="art" value="ivy/mirrored"></property>
+   <property name="columns" type="int" value="2"></property>
+   <property name="rows" type="int" value="3"></property>
+  </properties>
+ </tile>
+ <tile id="2316">
   <properties>
    <property name="art" value="bunting"></property>
    <property name="columns" type="int" value="3"></property>
    <property name="rows" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2313">
+ <tile id="2319">
   <properties>
    <property name="art" value="east-shadow"></property>
-   <property name="columns" type="int" value="1"></property>
+   <property name="columns" type="int" value="2"></property>
    <property name="rows" type="int" value="3"></property>
    <property name="top" type="int" value="1"></property>
    <property name="bottom" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2314">
+ <tile id="2321">
   <properties>
    <property name="art" value="foot-shadow"></property>
    <property name="columns" type="int" value="3"></property>
@@ -2664,7 +2678,51 @@
    <property name="right" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2317">
+ <tile id="2336">
+  <properties>
+   <property name="kind" value="clock-tower 0,1"></property>
+  </properties>
+ </tile>
+ <tile id="2337">
+  <properties>
+   <property name="kind" value="clock-tower 1,1"></property>
+  </properties>
+ </tile>
+ <tile id="2338">
+  <properties>
+   <property name="kind" value="clock-tower 2,1"></property>
+  </properties>
+ </tile>
+ <tile id="2339">
+  <properties>
+   <property name="kind" value="clock-tower 3,1"></property>
+  </properties>
+ </tile>
+ <tile id="2340">
+  <properties>
+   <property name="kind" value="clock-tower 0,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2341">
+  <properties>
+   <property name="kind" value="clock-tower 1,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2342">
+  <properties>
+   <property name="kind" value="clock-tower 2,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2343">
+  <properties>
+   <property name="kind" value="clock-tower 3,1"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2348">
   <properties>
    <property name="art" value="flashing"></property>
    <property name="columns" type="int" value="3"></property>
@@ -2673,221 +2731,177 @@
    <property name="right" type="int" value="1"></property>
   </properties>
  </tile>
- <tile id="2328">
-  <properties>
-   <property name="kind" value="clock-tower 0,1"></property>
-  </properties>
- </tile>
- <tile id="2329">
-  <properties>
-   <property name="kind" value="clock-tower 1,1"></property>
-  </properties>
- </tile>
- <tile id="2330">
-  <properties>
-   <property name="kind" value="clock-tower 2,1"></property>
-  </properties>
- </tile>
- <tile id="2331">
-  <properties>
-   <property name="kind" value="clock-tower 3,1"></property>
-  </properties>
- </tile>
- <tile id="2336">
-  <properties>
-   <property name="kind" value="clock-tower 0,1"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2337">
-  <properties>
-   <property name="kind" value="clock-tower 1,1"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2338">
-  <properties>
-   <property name="kind" value="clock-tower 2,1"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2339">
-  <properties>
-   <property name="kind" value="clock-tower 3,1"></property>
-   <property name="look" value="lit"></property>
-  </properties>
- </tile>
- <tile id="2360">
-  <properties>
-   <property name="kind" value="clock-tower 0,2"></property>
-  </properties>
- </tile>
- <tile id="2361">
-  <properties>
-   <property name="kind" value="clock-tower 1,2"></property>
-  </properties>
- </tile>
- <tile id="2362">
-  <properties>
-   <property name="kind" value="clock-tower 2,2"></property>
-  </properties>
- </tile>
- <tile id="2363">
-  <properties>
-   <property name="kind" value="clock-tower 3,2"></property>
-  </properties>
- </tile>
  <tile id="2368">
   <properties>
    <property name="kind" value="clock-tower 0,2"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2369">
   <properties>
    <property name="kind" value="clock-tower 1,2"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2370">
   <properties>
    <property name="kind" value="clock-tower 2,2"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2371">
   <properties>
    <property name="kind" value="clock-tower 3,2"></property>
+  </properties>
+ </tile>
+ <tile id="2372">
+  <properties>
+   <property name="kind" value="clock-tower 0,2"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2392">
+ <tile id="2373">
   <properties>
-   <property name="kind" value="clock-tower 0,3"></property>
+   <property name="kind" value="clock-tower 1,2"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2393">
+ <tile id="2374">
   <properties>
-   <property name="kind" value="clock-tower 1,3"></property>
+   <property name="kind" value="clock-tower 2,2"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2394">
+ <tile id="2375">
   <properties>
-   <property name="kind" value="clock-tower 2,3"></property>
-  </properties>
- </tile>
- <tile id="2395">
-  <properties>
-   <property name="kind" value="clock-tower 3,3"></property>
+   <property name="kind" value="clock-tower 3,2"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2400">
   <properties>
    <property name="kind" value="clock-tower 0,3"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2401">
   <properties>
    <property name="kind" value="clock-tower 1,3"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2402">
   <properties>
    <property name="kind" value="clock-tower 2,3"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2403">
   <properties>
    <property name="kind" value="clock-tower 3,3"></property>
+  </properties>
+ </tile>
+ <tile id="2404">
+  <properties>
+   <property name="kind" value="clock-tower 0,3"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2424">
+ <tile id="2405">
   <properties>
-   <property name="kind" value="clock-tower 0,4"></property>
+   <property name="kind" value="clock-tower 1,3"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2425">
+ <tile id="2406">
   <properties>
-   <property name="kind" value="clock-tower 1,4"></property>
+   <property name="kind" value="clock-tower 2,3"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2426">
+ <tile id="2407">
   <properties>
-   <property name="kind" value="clock-tower 2,4"></property>
-  </properties>
- </tile>
- <tile id="2427">
-  <properties>
-   <property name="kind" value="clock-tower 3,4"></property>
+   <property name="kind" value="clock-tower 3,3"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2432">
   <properties>
    <property name="kind" value="clock-tower 0,4"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2433">
   <properties>
    <property name="kind" value="clock-tower 1,4"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2434">
   <properties>
    <property name="kind" value="clock-tower 2,4"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2435">
   <properties>
    <property name="kind" value="clock-tower 3,4"></property>
+  </properties>
+ </tile>
+ <tile id="2436">
+  <properties>
+   <property name="kind" value="clock-tower 0,4"></property>
    <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2456">
+ <tile id="2437">
   <properties>
-   <property name="kind" value="clock-tower 0,5"></property>
+   <property name="kind" value="clock-tower 1,4"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2457">
+ <tile id="2438">
   <properties>
-   <property name="kind" value="clock-tower 1,5"></property>
+   <property name="kind" value="clock-tower 2,4"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
- <tile id="2458">
+ <tile id="2439">
   <properties>
-   <property name="kind" value="clock-tower 2,5"></property>
-  </properties>
- </tile>
- <tile id="2459">
-  <properties>
-   <property name="kind" value="clock-tower 3,5"></property>
+   <property name="kind" value="clock-tower 3,4"></property>
+   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2464">
   <properties>
    <property name="kind" value="clock-tower 0,5"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2465">
   <properties>
    <property name="kind" value="clock-tower 1,5"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2466">
   <properties>
    <property name="kind" value="clock-tower 2,5"></property>
-   <property name="look" value="lit"></property>
   </properties>
  </tile>
  <tile id="2467">
+  <properties>
+   <property name="kind" value="clock-tower 3,5"></property>
+  </properties>
+ </tile>
+ <tile id="2468">
+  <properties>
+   <property name="kind" value="clock-tower 0,5"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2469">
+  <properties>
+   <property name="kind" value="clock-tower 1,5"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2470">
+  <properties>
+   <property name="kind" value="clock-tower 2,5"></property>
+   <property name="look" value="lit"></property>
+  </properties>
+ </tile>
+ <tile id="2471">
   <properties>
    <property name="kind" value="clock-tower 3,5"></property>
    <property name="look" value="lit"></property>

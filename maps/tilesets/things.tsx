@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="80" tileheight="90" tilecount="182" columns="0">
+<tileset version="1.8" name="things" tilewidth="80" tileheight="90" tilecount="184" columns="0">
  <tile id="0">
   <properties>
    <property name="art" value="bed/red"></property>
@@ -1414,14 +1414,31 @@
  </tile>
  <tile id="152">
   <properties>
-   <property name="art" value="jetty"></property>
-   <property name="variant" value="jetty"></property>
+   <property name="art" value="fishing-spot"></property>
+   <property name="variant" value="fishing-spot"></property>
    <property name="kind" value="pond"></property>
+   <property name="pose" value="stand"></property>
    <property name="footprint" type="int" value="1"></property>
   </properties>
-  <image source="things/jetty.png" width="32" height="26"></image>
+  <image source="things/fishing-spot.png" width="16" height="16"></image>
  </tile>
  <tile id="153">
+  <properties>
+   <property name="art" value="boat"></property>
+   <property name="variant" value="boat"></property>
+   <property name="footprint" type="int" value="0"></property>
+  </properties>
+  <image source="things/boat.png" width="48" height="24"></image>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="art" value="gazebo"></property>
+   <property name="variant" value="gazebo"></property>
+   <property name="footprint" type="int" value="2"></property>
+  </properties>
+  <image source="things/gazebo.png" width="64" height="84"></image>
+ </tile>
+ <tile id="155">
   <properties>
    <property name="art" value="fountain"></property>
    <property name="variant" value="fountain"></property>
@@ -1429,18 +1446,18 @@
   </properties>
   <image source="things/fountain.png" width="64" height="60"></image>
   <animation>
-   <frame tileid="153" duration="260"></frame>
-   <frame tileid="154" duration="260"></frame>
    <frame tileid="155" duration="260"></frame>
+   <frame tileid="156" duration="260"></frame>
+   <frame tileid="157" duration="260"></frame>
   </animation>
  </tile>
- <tile id="154">
+ <tile id="156">
   <image source="things/fountain-2.png" width="64" height="60"></image>
  </tile>
- <tile id="155">
+ <tile id="157">
   <image source="things/fountain-3.png" width="64" height="60"></image>
  </tile>
- <tile id="156">
+ <tile id="158">
   <properties>
    <property name="art" value="parasol/red"></property>
    <property name="variant" value="parasol/red"></property>
@@ -1449,7 +1466,7 @@
   </properties>
   <image source="things/parasol-red.png" width="48" height="46"></image>
  </tile>
- <tile id="157">
+ <tile id="159">
   <properties>
    <property name="art" value="parasol/teal"></property>
    <property name="variant" value="parasol/teal"></property>
@@ -1458,7 +1475,7 @@
   </properties>
   <image source="things/parasol-teal.png" width="48" height="46"></image>
  </tile>
- <tile id="158">
+ <tile id="160">
   <properties>
    <property name="art" value="flower-pot/red"></property>
    <property name="variant" value="flower-pot/red"></property>
@@ -1466,7 +1483,7 @@
   </properties>
   <image source="things/flower-pot-red.png" width="16" height="22"></image>
  </tile>
- <tile id="159">
+ <tile id="161">
   <properties>
    <property name="art" value="flower-pot/gold"></property>
    <property name="variant" value="flower-pot/gold"></property>
@@ -1474,7 +1491,7 @@
   </properties>
   <image source="things/flower-pot-gold.png" width="16" height="22"></image>
  </tile>
- <tile id="160">
+ <tile id="162">
   <properties>
    <property name="art" value="flower-pot/plum"></property>
    <property name="variant" value="flower-pot/plum"></property>
@@ -1482,7 +1499,7 @@
   </properties>
   <image source="things/flower-pot-plum.png" width="16" height="22"></image>
  </tile>
- <tile id="161">
+ <tile id="163">
   <properties>
    <property name="art" value="scarecrow"></property>
    <property name="variant" value="scarecrow"></property>
@@ -1490,7 +1507,7 @@
   </properties>
   <image source="things/scarecrow.png" width="16" height="32"></image>
  </tile>
- <tile id="162">
+ <tile id="164">
   <properties>
    <property name="art" value="mailbox/red"></property>
    <property name="variant" value="mailbox/red"></property>
@@ -1498,7 +1515,7 @@
   </properties>
   <image source="things/mailbox-red.png" width="16" height="24"></image>
  </tile>
- <tile id="163">
+ <tile id="165">
   <properties>
    <property name="art" value="mailbox/blue"></property>
    <property name="variant" value="mailbox/blue"></property>
@@ -1506,7 +1523,7 @@
   </properties>
   <image source="things/mailbox-blue.png" width="16" height="24"></image>
  </tile>
- <tile id="164">
+ <tile id="166">
   <properties>
    <property name="art" value="signpost"></property>
    <property name="variant" value="signpost"></property>
@@ -1515,7 +1532,7 @@
   </properties>
   <image source="things/signpost.png" width="32" height="32"></image>
  </tile>
- <tile id="165">
+ <tile id="167">
   <properties>
    <property name="art" value="menu-board"></property>
    <property name="variant" value="menu-board"></property>
@@ -1523,7 +1540,7 @@
   </properties>
   <image source="things/menu-board.png" width="16" height="22"></image>
  </tile>
- <tile id="166">
+ <tile id="168">
   <properties>
    <property name="art" value="planter/rose"></property>
    <property name="variant" value="planter/rose"></property>
@@ -1531,7 +1548,7 @@
   </properties>
   <image source="things/planter-rose.png" width="32" height="22"></image>
  </tile>
- <tile id="167">
+ <tile id="169">
   <properties>
    <property name="art" value="planter/gold"></property>
    <property name="variant" value="planter/gold"></property>
@@ -1539,7 +1556,7 @@
   </properties>
   <image source="things/planter-gold.png" width="32" height="22"></image>
  </tile>
- <tile id="168">
+ <tile id="170">
   <properties>
    <property name="art" value="planter/blue"></property>
    <property name="variant" value="planter/blue"></property>
@@ -1547,7 +1564,7 @@
   </properties>
   <image source="things/planter-blue.png" width="32" height="22"></image>
  </tile>
- <tile id="169">
+ <tile id="171">
   <properties>
    <property name="art" value="stall/red"></property>
    <property name="variant" value="stall/red"></property>
@@ -1555,7 +1572,7 @@
   </properties>
   <image source="things/stall-red.png" width="48" height="50"></image>
  </tile>
- <tile id="170">
+ <tile id="172">
   <properties>
    <property name="art" value="stall/blue"></property>
    <property name="variant" value="stall/blue"></property>
@@ -1563,7 +1580,7 @@
   </properties>
   <image source="things/stall-blue.png" width="48" height="50"></image>
  </tile>
- <tile id="171">
+ <tile id="173">
   <properties>
    <property name="art" value="well"></property>
    <property name="variant" value="well"></property>
@@ -1571,7 +1588,7 @@
   </properties>
   <image source="things/well.png" width="32" height="46"></image>
  </tile>
- <tile id="172">
+ <tile id="174">
   <properties>
    <property name="art" value="washing"></property>
    <property name="variant" value="washing"></property>
@@ -1579,7 +1596,7 @@
   </properties>
   <image source="things/washing.png" width="48" height="34"></image>
  </tile>
- <tile id="173">
+ <tile id="175">
   <properties>
    <property name="art" value="woodpile"></property>
    <property name="variant" value="woodpile"></property>
@@ -1587,7 +1604,7 @@
   </properties>
   <image source="things/woodpile.png" width="32" height="22"></image>
  </tile>
- <tile id="174">
+ <tile id="176">
   <properties>
    <property name="art" value="bicycle"></property>
    <property name="variant" value="bicycle"></property>
@@ -1595,7 +1612,7 @@
   </properties>
   <image source="things/bicycle.png" width="32" height="22"></image>
  </tile>
- <tile id="175">
+ <tile id="177">
   <properties>
    <property name="art" value="sunflowers"></property>
    <property name="variant" value="sunflowers"></property>
@@ -1603,7 +1620,7 @@
   </properties>
   <image source="things/sunflowers.png" width="16" height="32"></image>
  </tile>
- <tile id="176">
+ <tile id="178">
   <properties>
    <property name="art" value="picnic"></property>
    <property name="variant" value="picnic"></property>
@@ -1611,7 +1628,7 @@
   </properties>
   <image source="things/picnic.png" width="48" height="32"></image>
  </tile>
- <tile id="177">
+ <tile id="179">
   <properties>
    <property name="art" value="duck"></property>
    <property name="variant" value="duck"></property>
@@ -1619,18 +1636,18 @@
   </properties>
   <image source="things/duck.png" width="16" height="16"></image>
   <animation>
-   <frame tileid="177" duration="260"></frame>
-   <frame tileid="178" duration="260"></frame>
    <frame tileid="179" duration="260"></frame>
+   <frame tileid="180" duration="260"></frame>
+   <frame tileid="181" duration="260"></frame>
   </animation>
  </tile>
- <tile id="178">
+ <tile id="180">
   <image source="things/duck-2.png" width="16" height="16"></image>
  </tile>
- <tile id="179">
+ <tile id="181">
   <image source="things/duck-3.png" width="16" height="16"></image>
  </tile>
- <tile id="180">
+ <tile id="182">
   <properties>
    <property name="art" value="cat"></property>
    <property name="variant" value="cat"></property>
@@ -1638,7 +1655,7 @@
   </properties>
   <image source="things/cat.png" width="16" height="16"></image>
  </tile>
- <tile id="181">
+ <tile id="183">
   <properties>
    <property name="art" value="watering-can"></property>
    <property name="variant" value="watering-can"></property>

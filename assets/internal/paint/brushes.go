@@ -11,11 +11,11 @@ func (c *canvas) leaves(x, y, w, h int, base ink) {
 		cluster = []string{".++.", "+oo-", "oo--", ".--."}
 	}
 	cw, ch := len(cluster[0]), len(cluster)
-	c.oval(x+2, y+2, w-4, h-4, max(base.plus(-2), base.ramp().at(1)))
+	c.oval(x+3, y+4, w-6, h-6, max(base.plus(-1), base.ramp().at(1)))
 	// Bottom rows first, so that each cluster hangs over the one below.
 	for v := h - ch/2; v >= 0; v -= (ch + 1) / 2 {
 		for u := hash(v, x) % 3; u < w; u += cw - 2 {
-			px, py := u+hash(u, v, x, 1)%3-1, v+hash(u, v, y, 2)%3-1
+			px, py := u+hash(u, v, x, 1)%3-1, v+hash(u, v, y, 2)%(ch/2+2)-ch/3
 			if !inOval(px-cw/2+1, py-ch/2+1, w-cw+2, h-ch+2) {
 				continue
 			}

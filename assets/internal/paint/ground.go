@@ -7,7 +7,7 @@ func groundPictures() []*picture {
 	pond.solid = func(mask int) bool { return bits.OnesCount(uint(mask)) >= 2 }
 	return []*picture{
 		pond, terrain("meadow", 3, 1, meadowInk), terrain("earth", 4, 1, earthInk), terrain("paving", 6, 1, pavingInk),
-		terrain("terrace", 3, 1, terraceInk),
+		terrain("terrace", 3, 1, terraceInk), terrain("depths", 4, 1, depthsInk),
 		still("ground", "grass", painted(4*tile, 2*tile, func(x, y int) ink {
 			return grass.at(3 + blades(x%tile, y%tile, x/tile+4*(y/tile)))
 		})),
@@ -167,8 +167,6 @@ func terraceInk(p patch, x, y int) ink {
 		return none
 	case cover < 52:
 		return stone.at(2)
-	case cover < 70 && (x+y*3)%8 == 0:
-		return stone.at(3)
 	case cover < 70:
 		return stone.at(5)
 	case across%4 == 3 || along%8 == 7:
@@ -204,6 +202,14 @@ func waterInk(p patch, x, y int) ink {
 		return water.at(3 + age%2*(1-min(1, dx/2)))
 	}
 	return water.at(2)
+}
+
+// depthsInk darkens the water under it, so that the ripples still show.
+func depthsInk(p patch, x, y int) ink {
+	if p.cover(x, y)+y%2*14 < 58 {
+		return none
+	}
+	return haze
 }
 
 // fence has a column for each way of joining its neighbours: north, east, south and west, from the lowest bit.

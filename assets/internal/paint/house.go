@@ -51,12 +51,12 @@ func plaster(base ink) texture {
 }
 
 func halfTimber(x, y int) ink {
-	switch u := x % tile; {
-	case u == 0:
+	switch x % tile {
+	case 0:
 		return dark.at(2)
-	case u == tile-1, u == tile-2:
+	case tile - 1, tile - 2:
 		return dark.at(4)
-	case u == 1:
+	case 1:
 		return cream.at(3)
 	}
 	return plaster(cream.at(4))(x, y)
@@ -113,7 +113,8 @@ func (s siding) facade() *picture {
 	c.rect(0, 0, w, 5, shadow)
 	c.rect(0, 0, w, 2, shadow)
 	c.rect(0, 0, eaves, 5, none)
-	c.rect(w-eaves, 0, eaves, h, shadow)
+	c.rect(w-eaves, 0, eaves, h, none)
+	c.rect(w-eaves, 0, eaves, h, haze)
 	return still("outside", "facade/"+s.name, c, borders(1, 1, 1, 1)...)
 }
 
@@ -148,7 +149,7 @@ func roofings() []roofing {
 	return []roofing{
 		{"clay", clay.at(3), pantile, cream.at(4)}, {"slate", slate.at(3), slab, cream.at(4)}, {"moss", sage.at(2), scallop, cream.at(4)},
 		{"shake", wood.at(2), slab, wood.at(4)}, {"blue", blue.at(3), scallop, white.at(4)}, {"plum", plum.at(3), scallop, cream.at(4)},
-		{"teal", teal.at(3), slab, cream.at(4)}, {"thatch", gold.at(3), straw, dark.at(4)},
+		{"teal", teal.at(3), slab, cream.at(4)}, {"thatch", earth.at(3), straw, dark.at(4)},
 	}
 }
 
