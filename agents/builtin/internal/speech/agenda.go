@@ -50,6 +50,12 @@ func (t *turn) course() int {
 	return n
 }
 
+// mayAsk reports whether there is time for a question about what was just heard.
+func (t *turn) mayAsk() bool {
+	return !t.Closing && !t.Interview && !t.last.Has(social.Ask) && !t.last.Has(social.Leave) && t.last.To == t.me &&
+		(t.ToPlayer || len(t.Lines) < t.course() && len(t.Agenda) == 0)
+}
+
 // nextPoint is the most pressing point that suits this moment of the talk.
 func (t *turn) nextPoint() (mind.Point, bool) {
 	for _, p := range t.Agenda {

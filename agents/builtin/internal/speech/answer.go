@@ -14,6 +14,7 @@ import (
 func (t *turn) answer(q social.Question) {
 	t.noteRepeat(q)
 	before := t.length()
+	t.decided = false
 	switch {
 	case q.Stranger != "":
 		t.unheardOf(q.Stranger)
@@ -95,11 +96,8 @@ func (t *turn) noteRepeat(q social.Question) {
 	}
 }
 
-func (t *turn) unheardOf(name string) {
-	if t.polar() {
-		t.say(t.w.Know.No)
-	}
-	t.say(t.w.People.Unheard, wording.Plain(name, 60))
+func (t *turn) unheardOf(name string) bool {
+	return t.sayNo(t.w.People.Unheard, wording.Plain(name, 60))
 }
 
 func (t *turn) dontKnow(q social.Question) {
@@ -131,9 +129,15 @@ func (t *turn) polar() bool {
 
 // yes opens the answer to a yes-or-no question.
 func (t *turn) yes() bool {
-	if t.polar() {
-		t.say(t.w.Know.Yes)
+	return !t.polar() || t.decide(true)
+}
+
+// decide says yes or no, once for each question.
+func (t *turn) decide(yes bool) bool {
+	if !t.decided {
+		t.say(either(yes, t.w.Know.Yes, t.w.Know.No))
 	}
+	t.decided = true
 	return true
 }
 

@@ -142,7 +142,9 @@ func (t *turn) isQuestion(text string) bool {
 
 // about matches the memories of those origins that are about the person.
 func about(who social.Name, origins ...memory.Origin) func(*memory.Record) bool {
-	return func(m *memory.Record) bool { return slices.Contains(origins, m.Origin) && slices.Contains(m.About, who) }
+	return func(m *memory.Record) bool {
+		return slices.Contains(origins, m.Origin) && slices.Contains(m.About, who)
+	}
 }
 
 // whether answers yes or no, where the speaker knows which.
@@ -157,15 +159,15 @@ func (t *turn) whether(q social.Question) bool {
 	case b != nil && !t.mayTell(b):
 		return t.say(w.Private)
 	case b != nil && b.Held() && !b.Claim.Negated:
-		return t.say(w.Yes) && t.tell(b)
+		return t.decide(true) && t.tell(b)
 	case b != nil && (b.Held() || !b.Claim.Negated):
-		return t.say(w.No) && t.tell(b)
+		return t.decide(false) && t.tell(b)
 	case c.Subject() == t.me && t.whetherOfSelf(c):
 		return true
 	}
 	terms := t.terms(c.Text)
 	if m := t.recall(func(m *memory.Record) bool { return tellable(m) && terms.All(m.Text) && !t.w.Cue.Negation.In(m.Text) }); m != nil {
-		return t.say(w.Yes) && t.recount(m)
+		return t.decide(true) && t.recount(m)
 	}
 	if t.inSight(c) {
 		return true
@@ -193,11 +195,11 @@ func (t *turn) believed(c social.Claim) *social.Belief {
 func (t *turn) inSight(c social.Claim) bool {
 	who, rest := c.Subject(), t.predicate(c)
 	if r := t.Relationships.Get(who); r != nil && c.Concerns(t.me) && gist.TermsOf(r.Relation).All(rest) {
-		return t.say(t.w.Know.Yes) && t.relation(r)
+		return t.decide(true) && t.relation(r)
 	}
 	for _, p := range t.InView {
 		if p.Name == who && p.Known && t.terms(rest).All(p.Doing) {
-			return t.say(t.w.Know.Yes) && t.here(who)
+			return t.decide(true) && t.here(who)
 		}
 	}
 	return false

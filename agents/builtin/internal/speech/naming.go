@@ -50,9 +50,11 @@ func (t *turn) object(who social.Name) string {
 	return t.name(who)
 }
 
-// pronoun is "she" or "he" where the relation settles it, and otherwise the name.
+// pronoun is "she" or "he" where the relation or the view of them settles it, and otherwise the name.
 func (t *turn) pronoun(who social.Name) string {
-	switch relation := t.Relationships.Toward(who).Relation; {
+	r := t.Relationships.Toward(who)
+	opening, _, _ := strings.Cut(r.View, " ")
+	switch relation := r.Relation + " " + opening; {
 	case t.w.Cue.Female.In(relation):
 		return t.pick.Words(t.w.Word.She)
 	case t.w.Cue.Male.In(relation):

@@ -109,7 +109,7 @@ func (t *turn) hearPlans(c social.Claim) {
 		t.say(w.CandidateLiked, t.host(c))
 	default:
 		t.say(w.Candidate, t.host(c))
-		if !t.Closing && !t.Interview && !t.last.Has(social.Ask) && t.chance(50) {
+		if t.mayAsk() && t.chance(50) {
 			t.ask(social.Question{Topic: social.AskVote, Person: t.To.Name}, t.w.Ask.Vote)
 		}
 	}
@@ -131,7 +131,7 @@ func (t *turn) hearFact(c social.Claim) {
 		t.say(w.Taste)
 	case gist.Job.In(c) != "":
 		t.say(w.Job, gist.Job.In(c))
-	case t.Closing || t.Interview || t.last.Has(social.Ask) || t.chance(40):
+	case !t.mayAsk() || t.chance(40):
 		t.say(w.Project)
 	default:
 		t.ask(social.Question{Topic: social.AskProject, Person: t.To.Name}, t.w.Ask.Progress)
@@ -173,7 +173,7 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.Mild, who)
 	default:
 		t.say(w.Surprise, echo)
-		if source == "" && t.pending() == nil && !t.Closing && !t.Interview && !t.last.Has(social.Ask) && t.chance(5*t.Persona.Temperament.Gossipy) {
+		if source == "" && t.pending() == nil && t.mayAsk() && t.chance(5*t.Persona.Temperament.Gossipy) {
 			t.ask(social.Question{Topic: social.AskSource}, t.w.Ask.Source)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/english"
 	"ville/agents/memory"
-	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/maps/town"
 )
@@ -81,8 +80,8 @@ func (t *turn) describe(who social.Name) bool {
 	}
 	t.yes()
 	t.relation(r)
-	if t.room() && r.View != "" {
-		t.say(t.w.Word.Statement, t.retell(r.View))
+	if t.room() {
+		t.say(t.w.Word.Statement, t.viewOf(who))
 	}
 	if t.room() {
 		t.tellEach(beliefs, 2)
@@ -145,10 +144,10 @@ func (t *turn) knows(q social.Question) bool {
 	case q.Person == t.To.Name && q.Person != "":
 		return t.whoYouAre()
 	case r != nil:
-		return t.say(t.w.Know.Yes) && t.describe(q.Person)
+		return t.decide(true) && t.describe(q.Person)
 	case !t.ofSelf(q):
-		t.say(t.w.Know.No)
-		return t.describe(q.Person)
+		t.decide(false)
+		return t.describe(q.Person) || t.unheardOf(string(q.Person))
 	}
 	var known []string
 	for _, r := range t.closest(func(r *social.Relationship) int { return r.Close }) {
@@ -221,141 +220,4 @@ func (t *turn) premises(who social.Name, topic social.Topic) bool {
 		}
 	}
 	return false
-}
-
-// opinion gives a view of a person, an event, a place or a thing.
-func (t *turn) opinion(q social.Question) bool {
-	switch {
-	case !t.ofSelf(q):
-		return t.opinionOf(q.Person)
-	case q.Place != "" && len(t.matters(q.Words, "")) == 0:
-		return t.opinionOfPlace(q.Place)
-	case q.Person == t.me && q.Words == "":
-		return t.say(t.w.Me.Traits, list(t.some(t.Persona.Traits, 3)))
-	case t.w.Cue.Town.In(q.Words):
-		return t.say(t.w.Opinion.Town) && (t.room() && t.knows(social.Question{}) || true)
-	case t.taste(t.Interests, q.Words) != "" || t.taste(t.Persona.Dislikes, q.Words) != "":
-		return t.interests(q.Words)
-	}
-	if b := t.matter(q); b != nil && t.mayTell(b) {
-		return t.opinionOfNews(b)
-	}
-	return t.say(t.w.Me.NoView)
-}
-
-func (t *turn) opinionOf(who social.Name) bool {
-	w, r := &t.w.Opinion, t.Relationships.Get(who)
-	if r == nil && who == t.To.Name {
-		return t.say(w.TooSoon)
-	} else if r == nil {
-		return t.describe(who)
-	}
-	if t.polar() {
-		t.say(either(r.Liking > -10, t.w.Know.Yes, t.w.Know.No))
-	}
-	name := t.object(who)
-	switch {
-	case r.View != "" && who != t.To.Name && r.Liking > -20 == (t.tieLiking(who, r.Liking) > -20) && t.chance(70):
-	case r.Liking >= 60:
-		t.say(w.Adore, name)
-	case r.Liking >= 20:
-		t.say(w.Like, name)
-	case r.Liking <= -20:
-		t.say(w.Dislike, name)
-	case r.Liking < 0:
-		t.say(w.Wary, name)
-	default:
-		t.say(w.Neutral, name)
-	}
-	if r.Trust <= -15 {
-		t.say(w.Distrust, name)
-	}
-	t.feelingsFor(who)
-	return true
-}
-
-// tieLiking is how much the speaker liked someone at the start, or else now.
-func (t *turn) tieLiking(who social.Name, now int) int {
-	if i := slices.IndexFunc(t.Persona.Ties, func(tie mind.Tie) bool { return tie.Name == who }); i >= 0 {
-		return t.Persona.Ties[i].Liking
-	}
-	return now
-}
-
-// feelingsFor gives the grounds of the speaker's view of someone.
-func (t *turn) feelingsFor(who social.Name) bool {
-	before := t.length()
-	deed := t.latest(about(who, memory.Insulted, memory.LetDown, memory.Honoured, memory.Praised))
-	if view := t.Relationships.Toward(who).View; view != "" && !t.cameUp(t.retell(view)) && (who != t.To.Name || t.retell(view) != strings.TrimSuffix(view, ".")) {
-		t.say(t.w.Word.Statement, t.retell(view))
-	}
-	if t.room() {
-		t.recount(deed)
-	}
-	if t.room() {
-		t.recount(t.recall(about(who, memory.Insight)))
-	}
-	for _, b := range t.beliefsOf(who) {
-		if b.Claim.Sentiment != 0 && t.room() && t.tell(b) {
-			break
-		}
-	}
-	return t.length() > before
-}
-
-func (t *turn) opinionOfNews(b *social.Belief) bool {
-	w, c := &t.w.Opinion, b.Claim
-	t.citeBelief(b)
-	switch {
-	case !b.Held():
-		return t.say(w.Nonsense)
-	case t.over(c):
-		return t.howItWas(b)
-	case c.Frame == social.Candidacy:
-		return t.vote(social.Question{})
-	case c.Frame == social.Gathering:
-		return t.going(b)
-	case b.Confidence >= 75:
-		return t.say(w.Convinced)
-	}
-	return t.say(w.Unsure)
-}
-
-// vote names the candidate whom the speaker likes best, of those they have heard of.
-func (t *turn) vote(q social.Question) bool {
-	w := &t.w.Opinion
-	var best *social.Belief
-	liking := func(b *social.Belief) int {
-		if b.Claim.Subject() == t.me {
-			return 101
-		}
-		return t.Relationships.Toward(b.Claim.Subject()).Liking
-	}
-	for _, b := range t.Beliefs {
-		if b.Claim.Frame == social.Candidacy && b.Held() && !b.Claim.Negated && t.mayTell(b) && (best == nil || liking(b) > liking(best)) {
-			best = b
-		}
-	}
-	if best == nil {
-		return t.sayNo(w.NoCandidate)
-	}
-	t.citeBelief(best)
-	who := best.Claim.Subject()
-	if t.polar() && (liking(best) >= 15 || liking(best) <= -20) {
-		t.say(either(liking(best) > 0 && (t.ofSelf(q) || q.Person == who), t.w.Know.Yes, t.w.Know.No))
-	}
-	switch {
-	case who == t.me:
-		t.say(w.VoteSelf)
-	case liking(best) >= 15:
-		t.say(w.VoteFor, t.object(who))
-	case liking(best) <= -20:
-		t.say(w.VoteAgainst, t.object(who))
-	default:
-		t.say(w.Undecided, t.object(who))
-	}
-	if t.room() && who != t.To.Name && (t.Interview || !best.KnownTo(t.To.Name)) {
-		t.tell(best)
-	}
-	return true
 }

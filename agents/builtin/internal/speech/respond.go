@@ -191,7 +191,9 @@ func (t *turn) hearAnswer(answer social.Act) {
 	}
 }
 
-func personal(ground social.Ground) bool { return ground == social.Dislike || ground == social.Distrust }
+func personal(ground social.Ground) bool {
+	return ground == social.Dislike || ground == social.Distrust
+}
 
 // acknowledge responds to small talk, by what it mentions and what it answers.
 func (t *turn) acknowledge() {

@@ -18,7 +18,7 @@ import (
 // sayNo says that the speaker has no answer, and so reports false.
 func (t *turn) sayNo(phrase wording.Phrase, args ...string) bool {
 	if t.polar() {
-		t.say(t.w.Know.No)
+		t.decide(false)
 	}
 	t.say(phrase, args...)
 	return false
@@ -132,7 +132,9 @@ func (t *turn) describeHome(home town.Address) string {
 	return t.pick.Words(t.w.Places.Near, t.landmark(t.Places.Place(home)))
 }
 
-func ownedBy(place *town.Place, who social.Name) bool { return slices.Contains(owners(place), string(who)) }
+func ownedBy(place *town.Place, who social.Name) bool {
+	return slices.Contains(owners(place), string(who))
+}
 
 // owners is who owns a building or any room of it.
 func owners(place *town.Place) []string {
@@ -160,7 +162,7 @@ func (t *turn) family(text string) bool {
 		}
 	}
 	if len(found) == 0 {
-		return len(t.Relationships) > 0 && t.polar() && t.say(t.w.Know.No) && t.say(t.w.Me.NoFamily)
+		return len(t.Relationships) > 0 && t.polar() && t.decide(false) && t.say(t.w.Me.NoFamily)
 	}
 	return t.yes() && t.say(t.w.Me.Family, list(found))
 }
@@ -288,26 +290,26 @@ func (t *turn) trueOfSelf(text string) bool {
 
 // whetherOfSelf answers "are you...?" and "do you...?" where the persona or the day settles it.
 func (t *turn) whetherOfSelf(c social.Claim) bool {
-	w, rest := &t.w.Know, t.predicate(c)
+	rest := t.predicate(c)
 	switch terms := t.terms(rest); {
 	case gist.Taste.In(c) != "":
 		return t.interests(gist.Taste.In(c))
 	case t.w.Cue.Family.In(rest):
 		return t.family(rest)
 	case terms.All(t.Persona.Occupation):
-		return t.say(w.Yes) && t.work()
+		return t.decide(true) && t.work()
 	case t.trueOfSelf(rest):
-		return t.say(w.Yes) && t.say(t.w.Me.ThatsMe)
+		return t.decide(true) && t.say(t.w.Me.ThatsMe)
 	case terms.All(t.Doing.Doing):
-		return t.say(w.Yes) && t.say(t.w.Doings.Now, t.Doing.Doing)
+		return t.decide(true) && t.say(t.w.Doings.Now, t.Doing.Doing)
 	case t.w.Cue.Cheerful.In(rest):
-		return t.say(either(t.Mood > -3, w.Yes, w.No)) && t.howAreYou(social.Question{})
+		return t.decide(t.Mood > -3) && t.howAreYou(social.Question{})
 	case t.w.Cue.Unwell.In(rest):
-		return t.say(either(t.Mood <= -3, w.Yes, w.No)) && t.howAreYou(social.Question{})
+		return t.decide(t.Mood <= -3) && t.howAreYou(social.Question{})
 	case t.w.Cue.Occupied.In(rest) && t.busy() != "":
 		return t.say(t.w.Doings.Now, t.busy()) && t.say(t.w.Me.CanTalk)
 	case c.Frame != "":
-		return t.say(w.No) && t.say(t.w.Me.NotMe)
+		return t.decide(false) && t.say(t.w.Me.NotMe)
 	}
 	return false
 }

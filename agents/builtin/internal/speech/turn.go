@@ -42,6 +42,7 @@ type turn struct {
 
 	line    mind.Speech
 	limit   int
+	decided bool // yes or no has been said to the question in hand
 	settled bool // the line has said what matters, and a new subject would jar
 }
 
