@@ -73,7 +73,7 @@ func (e *endpoint) locate(address string) error {
 	}
 	root := strings.TrimSuffix(base, "/v1")
 	e.bases = [2]string{root + "/v1", root}
-	if root == base && strings.Contains(u.Path, "/v1") && !strings.HasPrefix(u.Path, "/v1/") {
+	if root == base && strings.Contains(strings.TrimPrefix(root, u.Scheme+"://"+u.Host), "/v1") {
 		e.bases = [2]string{root, root + "/v1"} // the version is further up the path
 	}
 	for _, preset := range Presets() {

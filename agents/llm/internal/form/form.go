@@ -93,7 +93,7 @@ func (r room) count(usual int) int { return max(1, usual*int(r)/int(fullRoom)) }
 
 // text is s made harmless, within about usual tokens as prompt.Tokens counts.
 func (r room) text(s string, usual int) string {
-	s = prompt.Inert(s)
+	s = prompt.Inert(s[:min(len(s), 4*usual)]) // no more than that can fit
 	if cut := prompt.Cut(s, max(8, usual*min(int(r)*2, int(fullRoom))/int(fullRoom))); cut != s {
 		return cut + "…"
 	}

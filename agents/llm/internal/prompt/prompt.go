@@ -25,6 +25,11 @@ const (
 	repairRoom = 220 // kept free for the note that asks for a repair
 )
 
+var (
+	brackets   = strings.NewReplacer("<", "‹", ">", "›", "[", "(", "]", ")")
+	quoteMarks = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "＂", "'", `\`, "/")
+)
+
 // Prompt is what is sent. System changes rarely, so servers can cache it.
 type Prompt struct {
 	Name         string // of the template
@@ -93,12 +98,12 @@ func (l *Library) Repair(p Prompt, flaw error) (Prompt, error) {
 // Inert is text as one line that holds none of a chat template's markers, all
 // of which are written between angle or square brackets.
 func Inert(text string) string {
-	return strings.NewReplacer("<", "‹", ">", "›", "[", "(", "]", ")").Replace(prose.Line(text))
+	return brackets.Replace(prose.Line(text))
 }
 
 // Quote puts text between double quotes that nothing in it can close.
 func Quote(text string) string {
-	return `"` + strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "＂", "'", `\`, "/").Replace(Inert(text)) + `"`
+	return `"` + quoteMarks.Replace(Inert(text)) + `"`
 }
 
 func languageName(lang string) (string, error) {
