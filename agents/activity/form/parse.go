@@ -38,6 +38,9 @@ func Parse(file string, data []byte, problems *userfile.Problems) *Value {
 	if err != nil {
 		return fail(0, err.Error(), "")
 	}
+	if bytes.IndexByte(text, '\\') >= 0 { // in "maps\town.tmx", \t is not meant as a tab
+		text = windowsPath.ReplaceAll(text, []byte(`$1'$2'`))
+	}
 	for spent := 0; ; spent += len(text) {
 		var found userfile.Problems
 		src := &source{file: file, problems: &found}
@@ -60,7 +63,7 @@ var (
 	closingQuote = regexp.MustCompile(`[“”’](\s*(?:[,\]}#=]|$))`)
 	tripleQuote  = regexp.MustCompile(`[“”]{3}`)
 	bareValue    = regexp.MustCompile(`^(\s*[\w-]+\s*=\s*)([^\s"'\[{#\\][^"#\\]*?)\s*(#.*)?$`)
-	windowsPath  = regexp.MustCompile(`^(\s*[\w-]+\s*=\s*)"([^"']*\\[^"']*\.\w+)"\s*$`)
+	windowsPath  = regexp.MustCompile(`(?mi)^([\w -]+= *)"([^"'\n]*\\[^"'\n]*\.(?:tmx|tmj|json))"`)
 )
 
 // mendLine undoes what word processors and haste do to one line.
@@ -78,7 +81,7 @@ func mendLine(text []byte, number int) ([]byte, bool) {
 		line = closingQuote.ReplaceAllString(openingQuote.ReplaceAllString(line, `$1"`), `"$1`)
 	}
 	if line == old {
-		line = windowsPath.ReplaceAllString(bareValue.ReplaceAllString(line, `$1"$2"`), `$1'$2'`)
+		line = bareValue.ReplaceAllString(line, `$1"$2"`)
 	}
 	lines[number-1] = []byte(line)
 	return bytes.Join(lines, []byte("\n")), line != old

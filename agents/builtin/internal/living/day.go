@@ -141,12 +141,20 @@ func (d *day) laySleep() {
 func weekend(t clock.Time) bool { return mind.Weekdays(1<<0 | 1<<6).Includes(t) }
 
 func (d *day) layHabits() {
-	// Duties go last, so that they cover any pleasure they clash with.
-	for _, duty := range []bool{false, true} {
-		for _, h := range d.Persona.Routine.Habits {
-			if h.Duty == duty && h.Days.Includes(d.from) {
-				d.layHabit(h)
-			}
+	// Where they clash, a duty covers a pleasure, and a meal breaks into either.
+	precedence := func(h mind.Habit) int {
+		if a := d.catalogue.Get(h.Activity); a != nil && a.Purpose == plan.Meal {
+			return 2
+		} else if h.Duty {
+			return 1
+		}
+		return 0
+	}
+	habits := slices.Clone(d.Persona.Routine.Habits)
+	slices.SortStableFunc(habits, func(a, b mind.Habit) int { return precedence(a) - precedence(b) })
+	for _, h := range habits {
+		if h.Days.Includes(d.from) {
+			d.layHabit(h)
 		}
 	}
 }
@@ -157,7 +165,8 @@ func (d *day) layHabit(h mind.Habit) {
 	if from >= to || a == nil || !h.Duty && from > d.from && d.skips(a) {
 		return
 	}
-	if a.Purpose == plan.Meal && (d.fed(a.Need) || d.clashes(from, to)) {
+	eating := func(e plan.Entry) bool { return e.Purpose == plan.Meal }
+	if a.Purpose == plan.Meal && (d.fed(a.Need) || d.clashes(from, to) || slices.ContainsFunc(d.blocks.Between(from, to), eating)) {
 		return
 	}
 	place := d.habitPlace(h, a, from, to)
@@ -199,7 +208,14 @@ func (d *day) habitPlace(h mind.Habit, a *activity.Activity, from, to clock.Time
 		if place.Level == town.Sector {
 			rooms = d.rooms(place)
 		}
-		for _, venue := range d.venues(a, d.home, rooms) {
+		// The habit's word counts for more than where the activity is usually done.
+		venues := d.venues(a, d.home, rooms)
+		for _, room := range rooms {
+			if thing := d.object(room, a.Objects, room); thing != nil {
+				venues = append(venues, thing)
+			}
+		}
+		for _, venue := range append(venues, rooms...) {
 			if d.Persona.Barred(venue, from) != social.Private {
 				return venue
 			}

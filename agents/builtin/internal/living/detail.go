@@ -66,12 +66,16 @@ func (s *script) write(from *town.Place, whole plan.Plan) {
 	var first, steps, last []act
 	if a != nil {
 		s.block.Emoji = cmp.Or(s.block.Emoji, a.Emoji)
-		steps = s.bind(a.Steps)
+		steps = s.bind(a.Steps, s.place)
+		near := s.place // so that they pay at the counter by the shelves
+		if len(steps) > 0 {
+			near = steps[0].place
+		}
 		if !s.adjoins(whole.Between(s.block.Start.DayStart(), s.block.Start), s.block.Start-1) {
-			first = s.bind(a.First)
+			first = s.bind(a.First, s.place)
 		}
 		if !s.adjoins(whole.Between(s.block.End, whole.End()), s.block.End) {
-			last = s.bind(a.Last)
+			last = s.bind(a.Last, near)
 		}
 	}
 	if len(steps) == 0 {
@@ -130,17 +134,17 @@ func (s *script) adjoins(others plan.Plan, t clock.Time) bool {
 }
 
 // bind finds each step its object, and leaves out those that have none here.
-func (s *script) bind(steps []activity.Step) []act {
+func (s *script) bind(steps []activity.Step, near *town.Place) []act {
 	var acts []act
 	for i := range steps {
-		if place := s.objectFor(steps[i].Objects); place != nil {
+		if place := s.objectFor(steps[i].Objects, near); place != nil {
 			acts = append(acts, act{&steps[i], place})
 		}
 	}
 	return acts
 }
 
-func (s *script) objectFor(kinds []town.Kind) *town.Place {
+func (s *script) objectFor(kinds []town.Kind, near *town.Place) *town.Place {
 	if len(kinds) == 0 || kinds[0] == s.place.Kind {
 		return s.place
 	}
@@ -158,7 +162,7 @@ func (s *script) objectFor(kinds []town.Kind) *town.Place {
 	}
 	for i := range kinds {
 		for _, room := range rooms {
-			if thing := s.object(room, kinds[i:i+1], s.place); thing != nil && s.Persona.Barred(thing, s.block.Start) != social.Private {
+			if thing := s.object(room, kinds[i:i+1], near); thing != nil && s.Persona.Barred(thing, s.block.Start) != social.Private {
 				return thing
 			}
 		}
@@ -186,7 +190,7 @@ func (s *script) walkTo(from, to *town.Place) {
 		return
 	}
 	e := s.block
-	e.Doing, e.Place, e.Emoji, e.State, e.Mends = clip("walking to "+string(to.Address.Sector())), roomOf(to).Address, "🚶", "", false
+	e.Doing, e.Place, e.Emoji, e.State, e.Mends = clip("walking to "+string(to.Address.Sector())), cmp.Or(s.known(roomOf(to).Address), to).Address, "🚶", "", false
 	if to.Address.Sector() == s.Persona.Home.Sector() {
 		e.Doing = "walking home"
 	}

@@ -3,6 +3,7 @@ package living
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"ville/agents/activity"
 	"ville/agents/clock"
@@ -37,6 +38,7 @@ const (
 	forPlan   = 10 // when planning again, what was planned before
 	perRepeat = 16 // against, for each time already today
 	stale     = 5  // against what was done yesterday
+	sameWalls = 12 // against time off at their own workplace
 	loathing  = 40
 )
 
@@ -113,8 +115,11 @@ func (d *day) spend(from, gapEnd clock.Time) {
 		d.pursue(&d.causes[i], from, consider)
 	}
 	if best.activity == nil {
+		if gapEnd.Sub(from) <= clock.Hour && d.absorb(from, gapEnd) {
+			return
+		}
 		rest := plan.Entry{Doing: "taking a breather", Place: d.home.Address, Purpose: plan.Leisure, Emoji: "🙂", Why: "I have a little time to spare"}
-		if here != nil && d.Places.Knows(here) && d.allowed(here, from, gapEnd) {
+		if here != nil && d.Places.Knows(roomOf(here)) && d.allowed(here, from, gapEnd) {
 			rest.Place = roomOf(here).Address
 		}
 		d.lay(rest, from, min(gapEnd, from.Add(clock.Hour)))
@@ -178,6 +183,9 @@ func (d *day) temper(a *activity.Activity, venue *town.Place, t clock.Time) int 
 			score -= 6
 		}
 	}
+	if roomOf(venue).Address == d.Persona.Work && a.Need != activity.Gathering {
+		score -= sameWalls
+	}
 	switch a.Purpose {
 	case plan.Company:
 		score += temperament.Sociable - 5
@@ -226,6 +234,9 @@ func (d *day) block(c choice) plan.Entry {
 	}
 	e := d.entry(c.activity, c.venue, title)
 	e.Why, e.Because = clip(cmp.Or(c.why, e.Why)), c.cited
+	if i := slices.IndexFunc(d.Interests, func(s string) bool { return strings.HasSuffix(e.Doing, " "+s) }); i >= 0 && c.cited == nil && c.cause == nil {
+		e.Why = clip("I am fond of " + d.Interests[i])
+	}
 	if e.Because == nil {
 		e.Because = d.cite(e)
 	}

@@ -163,9 +163,9 @@ func (r resident) venues(a *activity.Activity, base *town.Place, rooms []*town.P
 			}
 		}
 	}
-	// Their own things come before a housemate's spare ones.
-	if i := slices.IndexFunc(venues, func(v *town.Place) bool { return roomOf(v) == base }); i > 0 {
-		venues[0], venues[i] = venues[i], venues[0]
+	// What their own room offers, they do not look for elsewhere in the house.
+	if slices.ContainsFunc(venues, func(v *town.Place) bool { return roomOf(v) == base }) {
+		venues = slices.DeleteFunc(venues, func(v *town.Place) bool { return roomOf(v) != base && sectorOf(v) == sectorOf(base) })
 	}
 	return venues
 }

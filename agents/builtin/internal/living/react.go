@@ -102,7 +102,7 @@ func (r resident) redo(thing *town.Place, actions plan.Plan) plan.Plan {
 	again := steps[i]
 	again.Doing = []string{again.Doing[0] + " again"}
 	s.add(act{&again, thing}, max(again.Length, 2*shortAction))
-	if eating := s.bind(a.Steps); block.Purpose == plan.Meal && len(eating) > 0 {
+	if eating := s.bind(a.Steps, place); block.Purpose == plan.Meal && len(eating) > 0 {
 		s.add(eating[0], longAction)
 	}
 	return s.actions
