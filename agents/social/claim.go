@@ -56,6 +56,14 @@ func (c Claim) Subject() Name {
 	return c.People[0]
 }
 
+// Denial is the claim that c is not so.
+func (c Claim) Denial() Claim {
+	c.Text, c.Negated, c.Sentiment = denialPrefix+c.Text, !c.Negated, 0
+	return c
+}
+
+const denialPrefix = "it is not true that "
+
 // Concerns reports whether the claim names the person.
 func (c Claim) Concerns(name Name) bool { return slices.Contains(c.People, name) }
 
@@ -63,7 +71,7 @@ func (c Claim) Concerns(name Name) bool { return slices.Contains(c.People, name)
 // side each takes, so that a retelling or a denial meets the original.
 func (c Claim) SameMatter(other Claim) bool {
 	switch {
-	case c.Text == other.Text:
+	case strings.TrimPrefix(c.Text, denialPrefix) == strings.TrimPrefix(other.Text, denialPrefix):
 		return true
 	case c.Frame == Gathering && other.Frame == Gathering:
 		return c.sameGathering(other)

@@ -88,7 +88,7 @@ type Reason struct {
 // Status is where a promise stands.
 type Status string
 
-// The statuses. Only an Accepted promise still binds.
+// The statuses. A promise counts as Kept from the moment of arrival.
 const (
 	Accepted  Status = "accepted"
 	Declined  Status = "declined"
@@ -114,6 +114,11 @@ type Promise struct {
 	Helper  Name       `json:"helper,omitempty"`  // who agreed to help the host
 	Arrived clock.Time `json:"arrived,omitempty"`
 	Owed    bool       `json:"owed,omitempty"` // With has yet to be told that it was cancelled or missed
+}
+
+// Binds reports whether the promise still has a claim on the holder's time.
+func (p *Promise) Binds(now clock.Time) bool {
+	return p.Status == Accepted || p.Status == Kept && now < p.End
 }
 
 // Promises is one person's promises, oldest first.

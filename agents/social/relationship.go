@@ -18,6 +18,7 @@ type Relationship struct {
 	StoodUp  string     `json:"stood_up,omitempty"` // what they failed to come to, until it has been raised
 	Seeks    bool       `json:"seeks,omitempty"`    // the holder has resolved to spend time with them
 	Oddity   string     `json:"oddity,omitempty"`   // conduct unlike them, an -ing phrase, until it has been raised
+	Amends   string     `json:"amends,omitempty"`   // what the holder has yet to apologise for
 }
 
 // Shifted is r with liking and trust moved, within their bounds.

@@ -140,3 +140,7 @@ func (h Hours) Includes(minute int) bool {
 	}
 	return minute >= h.Open || minute < h.Close
 }
+
+// Steps is the length of the shortest four-way walk between two tiles, were
+// nothing in the way.
+func Steps(a, b Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
