@@ -31,10 +31,9 @@ const (
 	Candidacy Need = "candidacy" // standing for an office
 	Gathering Need = "gathering" // wanting guests
 	Intention Need = "intention" // anything else that they mean to do
-	Promise   Need = "promise"   // gives steps to the promise whose task is the activity's name
 )
 
-// Workplace, among an activity's places, is wherever the resident is on duty.
+// Workplace is the kind of place that stands for wherever a resident is on duty.
 const Workplace town.Kind = "work"
 
 // Activity is something to do for a while. Its phrases may hold {project},

@@ -68,13 +68,13 @@ remedy = "exorcising the {object}"`))
 
 func TestEveryMistakeIsReportedWithItsLine(t *testing.T) {
 	_, err := builtin(t).With("a.toml", []byte(`[activity.a]
-purpose = "liesure"
+purpose = "leisur"
 hours = "9-5"
 steps = [
   { doing = "{projcet}", minuets = 5 },
 ]`))
 	for _, want := range []string{
-		`a.toml:1: "doing" is missing`, `a.toml:2: purpose cannot be "liesure"; did you mean "leisure"?`, `a.toml:3: "9" is not a time`,
+		`a.toml:1: "doing" is missing`, `a.toml:2: purpose cannot be "leisur"; did you mean "leisure"?`, `a.toml:3: "9" is not a time`,
 		`a.toml:5: nothing fills in {projcet}`, `a.toml:5: unknown key "minuets"; did you mean "minutes"?`,
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {

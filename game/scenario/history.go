@@ -153,8 +153,8 @@ func headingOf(cell string) string {
 	return strings.TrimSuffix(strings.Trim(userfile.Fold(cell), `"'*: `), "s")
 }
 
-// row reads one record, or says what is wrong with it. An empty row and a
-// repeated header have no name.
+// row reads one record, or says what is wrong with it. An empty row, a repeated
+// header and a code fence have no name.
 func (l layout) row(cells []string) (row HistoryRow, message, fix string) {
 	for len(cells) > l.width && userfile.Tidy(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1]
@@ -183,7 +183,7 @@ func (l layout) row(cells []string) (row HistoryRow, message, fix string) {
 		return row, "the row has a whisper but no name", "say whose it is"
 	case text == "" && (strings.ContainsAny(name, ",;") || strings.Count(name, " ") > 4):
 		return row, "the row has a name but no whisper", fmt.Sprintf("separate them with %q, as in the header", l.comma)
-	case headingOf(name) != "name":
+	case headingOf(name) != "name" && !strings.HasPrefix(cells[l.name], "```"):
 		row.Name = name
 	}
 	return row, "", ""

@@ -94,7 +94,8 @@ func asSaved(text string) map[string]string {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
 	return map[string]string{
-		"BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "UTF-16": string(wide),
+		"code fence": "```text\n" + text + "```\n",
+		"BOM":        "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "UTF-16": string(wide),
 		"Windows-1252": strings.ReplaceAll(text, "é", "\xe9"), "curly apostrophe": strings.ReplaceAll(text, "'", "’"),
 	}
 }

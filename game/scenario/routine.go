@@ -130,7 +130,7 @@ func (c *casting) activityOf(habit *form.Value, doing string) *activity.Activity
 	}
 	duty := habit.Get("duty").Bool(false)
 	match := catalogue.Match(doing, func(a *activity.Activity) bool {
-		return a.Need != activity.Promise && a.Purpose != plan.Sleep && (!duty || a.Purpose == plan.Work)
+		return a.Purpose != plan.Sleep && (!duty || a.Purpose == plan.Work)
 	})
 	if duty {
 		return cmp.Or(match, catalogue.Get(anyJob))

@@ -74,6 +74,9 @@ func mendLine(text []byte, number int) ([]byte, bool) {
 	}
 	old := string(lines[number-1])
 	line := strings.ReplaceAll(old, "\u00a0", " ")
+	if strings.HasPrefix(line, "```") { // copied out of a page or a chat
+		line = ""
+	}
 	if tripleQuote.MatchString(line) {
 		return tripleQuote.ReplaceAll(text, []byte(`"""`)), true
 	}

@@ -58,7 +58,7 @@ func (p *Planner) PlanDay(_ context.Context, q *mind.DayQuestion) (mind.Day, err
 func (d *day) survey() {
 	rooms := d.surroundings(d.home)
 	for _, a := range d.catalogue.All() {
-		if a.Need != "" && a.Need != activity.Promise {
+		if a.Need != "" {
 			d.offers = append(d.offers, offer{a, d.venues(a, d.home, rooms)})
 		}
 	}
@@ -68,11 +68,11 @@ func (d *day) survey() {
 	}
 	d.past = append(d.past, d.Plan.Between(d.Now, d.from)...)
 	for _, p := range d.Promises {
-		if p.Status != social.Accepted || !p.Appointment() || p.Start == 0 {
+		if !p.Binds(d.from) || !p.Appointment() || p.Start == 0 {
 			continue
 		}
 		lead := roundUp(d.walk(d.home, d.Places.Town.Place(p.Place)), grain)
-		if p.Task == social.Host {
+		if p.Task == social.Host || p.Task == social.Help {
 			lead += clock.Hour
 		}
 		e := plan.Entry{Start: p.Start.Add(-lead), End: max(p.End, p.Start.Add(clock.Hour)), Doing: p.What, Place: p.Place}
@@ -260,7 +260,7 @@ func (d *day) lived(t clock.Time) bool { return len(d.past) > 0 && d.past[0].Sta
 // needOf is the need that an entry meets. One that another mind wrote is judged
 // by its purpose and its hour.
 func (d *day) needOf(e plan.Entry) activity.Need {
-	if a := d.catalogue.Get(e.Activity); a != nil && a.Need != activity.Promise {
+	if a := d.catalogue.Get(e.Activity); a != nil {
 		return a.Need
 	}
 	hour := e.Start.Sub(e.Start.DayStart()) + clock.DayBreak

@@ -99,31 +99,20 @@ func (s *script) write(from *town.Place, whole plan.Plan) {
 	}
 }
 
-// activityOf finds steps for a block, even one that the pipeline or another
-// mind wrote. It is nil where the block is best left as it is.
+// activityOf finds steps for a block, even one that another mind wrote.
+// It is nil where the block is best left as it is.
 func (r resident) activityOf(block plan.Entry) *activity.Activity {
-	if p := r.Promises.Get(block.Promise); p != nil {
-		switch {
-		case !p.Appointment():
-			return nil
-		case block.End > p.Start:
-			return r.catalogue.Get(string(p.Task))
-		case p.Task == social.Host && length(block) >= shortest:
-			return r.catalogue.Get(string(social.Help))
-		}
-		return nil
-	}
-	if a := r.catalogue.Get(block.Activity); a != nil || block.Purpose == plan.Sleep {
+	if a := r.catalogue.Get(block.Activity); a != nil || block.Purpose == plan.Sleep || block.Promise != 0 {
 		return a
 	}
-	return r.catalogue.Match(block.Doing, func(a *activity.Activity) bool { return a.Purpose == block.Purpose && a.Need != activity.Promise })
+	return r.catalogue.Match(block.Doing, func(a *activity.Activity) bool { return a.Purpose == block.Purpose })
 }
 
 // adjoins reports whether the block carries on from, or into, the entry at t.
 // A job counts as one stretch all day, so that a shop is opened and shut once.
 func (s *script) adjoins(others plan.Plan, t clock.Time) bool {
 	same := func(e plan.Entry) bool {
-		return e.Activity == s.block.Activity && e.Promise == s.block.Promise && e.Purpose == s.block.Purpose &&
+		return e.Activity == s.block.Activity && e.Purpose == s.block.Purpose &&
 			e.Place.Sector() == s.block.Place.Sector()
 	}
 	if s.block.Purpose == plan.Work {
@@ -186,7 +175,7 @@ func fit(steps []act, room clock.Span) ([]act, clock.Span) {
 // walkTo gives a long walk actions of its own, or it would swallow the first step.
 func (s *script) walkTo(from, to *town.Place) {
 	walk := s.walk(from, to)
-	if walk < shortAction || s.block.Promise != 0 || s.block.Purpose == plan.Sleep {
+	if walk < shortAction || s.block.Purpose == plan.Sleep {
 		return
 	}
 	e := s.block

@@ -119,7 +119,7 @@ func (r resident) cause(b *social.Belief, now clock.Time) (cause, bool) {
 func pastime(need activity.Need) bool {
 	switch need {
 	case "", activity.Sleep, activity.Waking, activity.Bedtime, activity.Breakfast, activity.Lunch, activity.Dinner,
-		activity.Candidacy, activity.Gathering, activity.Intention, activity.Promise:
+		activity.Candidacy, activity.Gathering, activity.Intention:
 		return false
 	}
 	return true
