@@ -15,13 +15,17 @@ type Fact string
 // The facts.
 const (
 	Project Fact = " has been busy " // an -ing phrase
-	Job     Fact = " works as "      // a noun with its article
+	Job     Fact = " is "            // a noun with its article; the claim's Title tells it from "is a spy"
 	Taste   Fact = " likes "         // a noun phrase
 )
 
 // Claim states the fact about someone.
 func (f Fact) Claim(name social.Name, particulars string) *social.Claim {
-	return &social.Claim{Text: string(name) + string(f) + particulars, People: []social.Name{name}}
+	c := &social.Claim{Text: string(name) + string(f) + particulars, People: []social.Name{name}}
+	if f == Job {
+		_, c.Title, _ = strings.Cut(particulars, " ")
+	}
+	return c
 }
 
 // In is the particulars, if the claim states this fact, and otherwise "".
@@ -31,6 +35,9 @@ func (f Fact) In(c social.Claim) string {
 		return ""
 	}
 	verbs := []Fact{f}
+	if f == Job && (c.Title == "" || c.Frame != "") {
+		verbs = []Fact{" works as "}
+	}
 	if f == Taste {
 		verbs = []Fact{f, " loves ", " enjoys ", " is interested in "}
 	}

@@ -20,6 +20,9 @@ func (t *turn) lead() {
 	if t.ToPlayer && answered && !t.has(social.Greet) && t.chance(65) {
 		return // the player is steering
 	}
+	if t.ToPlayer && t.mine.Has(social.Invite) && !t.last.Has(social.Accept) && !t.last.Has(social.Decline) && t.say(t.w.Point.Reminder) {
+		return
+	}
 	if p, found := t.nextPoint(); found && t.makePoint(p) {
 		return
 	}
@@ -63,7 +66,8 @@ func (t *turn) nextPoint() (mind.Point, bool) {
 		switch {
 		case p.Motive == mind.Introduce && t.introduced():
 		case p.Motive == mind.Apologise && t.has(social.Praise):
-		case p.Act.Claim != nil && t.told(*p.Act.Claim):
+		case p.Act.Claim != nil && t.unfit(p):
+		case p.Motive == mind.Bring && t.aired(claimOf(p.Act), t.To.Name):
 		case idle && len(t.Lines) == 0 && !t.ToPlayer: // one says hello first
 		case p.Motive != mind.Introduce && t.introduced() && len(t.Lines) == 0 && !t.ToPlayer:
 		default:
@@ -71,6 +75,21 @@ func (t *turn) nextPoint() (mind.Point, bool) {
 		}
 	}
 	return mind.Point{}, false
+}
+
+// unfit reports whether a piece of news is better not brought up: it has been
+// said already, it is a secret and there is company, or it is only a
+// neighbour's job or hobby.
+func (t *turn) unfit(p mind.Point) bool {
+	c := p.Act.Claim
+	return p.Motive != mind.Message && (t.told(*c) || t.aired(c, t.me) || c.Secret && len(t.Others) > 0 || gist.Personal(*c) && c.Subject().Proper())
+}
+
+// aired reports whether someone has put the claim forward in this talk.
+func (t *turn) aired(c *social.Claim, by social.Name) bool {
+	return c != nil && slices.ContainsFunc(t.Lines, func(line social.Line) bool {
+		return line.Speaker == by && slices.ContainsFunc(line.Acts, func(act social.Act) bool { return claimOf(act) != nil && claimOf(act).Text == c.Text })
+	})
 }
 
 // introduced reports whether this line gives the speaker's name.

@@ -18,7 +18,7 @@ func (t *turn) answer(q social.Question) {
 	switch {
 	case q.Stranger != "":
 		t.unheardOf(q.Stranger)
-	case t.answerTopic(q):
+	case t.everyday(q) || t.answerTopic(q):
 		t.smallTalk()
 	case t.length() == before:
 		t.dontKnow(q)
@@ -107,6 +107,8 @@ func (t *turn) dontKnow(q social.Question) {
 		t.say(w.NothingOfYou)
 	case !t.ofSelf(q) && t.Relationships.Get(q.Person) == nil:
 		t.unheardOf(string(q.Person))
+	case t.polar() && t.w.Cue.Open.In(t.last.Text):
+		t.sayNo(w.Nothing)
 	case t.polar() && q.Topic != social.AskOpen:
 		t.say(w.NotThatIKnow)
 	default:
@@ -116,7 +118,7 @@ func (t *turn) dontKnow(q social.Question) {
 
 // polar reports whether the last line puts a question that wants a yes or a no.
 func (t *turn) polar() bool {
-	if t.w.Cue.Open.In(t.last.Text) {
+	if t.w.Cue.Open.In(t.last.Text) && !strings.HasPrefix(strings.ToLower(t.last.Text), t.pick.Words(t.w.Word.DoYouKnow)) {
 		return false
 	}
 	for clause := range strings.FieldsFuncSeq(t.last.Text, func(r rune) bool { return strings.ContainsRune(",.!?;", r) }) {

@@ -7,7 +7,9 @@ import (
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
+	"ville/agents/english"
 	"ville/agents/social"
+	"ville/maps/town"
 )
 
 // move is a piece of small talk, and how likely it is to be chosen.
@@ -30,7 +32,9 @@ func (t *turn) chat() bool {
 	}
 	return t.choose([]move{
 		{opening * (6 - 5*fresh), t.askHowAreYou},
-		{fresh * 20, t.askWork},
+		{fresh * 9, t.askWork},
+		{3 + 3*fresh, t.askErrand},
+		{30, t.askAboutParty},
 		{2 + 6*fresh - 2*opening, t.askInterests},
 		{4 - 3*fresh, t.askProject},
 		{4 - 4*fresh, t.askDay},
@@ -46,7 +50,7 @@ func (t *turn) chat() bool {
 
 // engage gives the player something to answer, without questioning them on every line.
 func (t *turn) engage() {
-	if t.line.Text != "" && t.pending() != nil && t.chance(50) || t.tie.Liking <= -20 {
+	if t.line.Text != "" && !t.has(social.Greet) && t.chance(50) || t.tie.Liking <= -20 {
 		return
 	}
 	if t.followUp() {
@@ -113,8 +117,8 @@ func (t *turn) followUp() bool {
 		return t.say(t.w.Chat.MyProjectAgain, subject, ago) && t.progress() && t.smallTalk()
 	}
 	for _, b := range t.Beliefs {
-		if b.Claim.Frame != "" && gist.Subject(b.Claim) == subject && t.askAbout(b) {
-			return true
+		if b.Claim.Frame != "" && gist.Subject(b.Claim) == subject {
+			return t.askAbout(b)
 		}
 	}
 	switch who := social.Name(subject); {
@@ -158,7 +162,8 @@ func (t *turn) askAbout(b *social.Belief) bool {
 	case theirs:
 		return t.ask(about(social.AskProject), w.HowGoes, subject)
 	case c.Frame == social.Gathering:
-		return c.Subject() != t.me && t.ask(about(social.AskPromises), w.Going, subject)
+		p := t.promiseOf(c, social.Accepted)
+		return t.ask(about(social.AskPromises), either(p != nil && slices.Contains(p.Expects, t.To.Name), w.StillGoing, w.Going), subject)
 	case c.Frame == social.Candidacy && c.Subject() == t.me:
 		return t.inquire(social.AskVote, w.VoteForMe, c.Title)
 	case c.Frame == social.Candidacy:
@@ -175,6 +180,24 @@ func (t *turn) cameUp(text string) bool {
 func (t *turn) askHowAreYou() bool {
 	recent := t.tie.LastTalk != 0 && t.Now.Sub(t.tie.LastTalk) < 3*clock.Hour
 	return !recent && len(t.Lines) <= 2 && t.inquire(social.AskHowAreYou, t.w.Ask.HowAreYou)
+}
+
+// askAboutParty asks how the listener likes the gathering that both are at.
+func (t *turn) askAboutParty() bool {
+	p := t.attending()
+	if p == nil || t.asked(t.me, social.AskOpinion) || t.asked(t.To.Name, social.AskOpinion) || t.saidToday(p.Claim.Title) || t.chance(50) {
+		return false
+	}
+	subject := gist.Subject(*p.Claim)
+	return t.ask(social.Question{Topic: social.AskOpinion, Words: subject}, t.w.Ask.Enjoying, subject)
+}
+
+// askErrand asks what brings the listener to a public place.
+func (t *turn) askErrand() bool {
+	place := t.Places.Place(t.At.Sector())
+	return place != nil && place.Kind != town.Home && t.tie.Relation == "" && t.attending() == nil && t.Doing.Promise == 0 &&
+		!t.asked(t.me, social.AskDoing) && !t.asked(t.To.Name, social.AskDoing) &&
+		t.ask(social.Question{Topic: social.AskDoing, Person: t.To.Name}, t.w.Ask.Errand, english.Place(place.Address, t.view))
 }
 
 func (t *turn) askName() bool {
@@ -253,14 +276,18 @@ func (t *turn) shareDay() bool {
 	return false
 }
 
-// remark says one of the persona's own sayings, at most one in a talk.
+// remark says one of the persona's own sayings.
 func (t *turn) remark() bool {
 	remarks := t.Persona.Remarks
-	if !t.ToPlayer && slices.ContainsFunc(remarks, t.cameUp) {
+	recent := t.cameUp
+	if t.ToPlayer { // a long talk has room for several, though not in a row
+		recent = func(remark string) bool { return strings.Contains(t.mine.Text, remark) }
+	}
+	if slices.ContainsFunc(remarks, recent) {
 		return false
 	}
 	remark := wording.Plain(t.one(remarks), 200)
-	return !t.saidToday(remark) && t.add(remark) && t.smallTalk()
+	return !t.saidToday(remark) && t.say(either(t.line.Text == "" || t.last.Has(social.Ask), t.w.Chat.Saying, t.w.Chat.Remark), remark) && t.smallTalk()
 }
 
 // smallTalk marks the line as telling something that nobody keeps.

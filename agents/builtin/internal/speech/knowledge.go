@@ -23,7 +23,7 @@ func (t *turn) news(q social.Question) bool {
 		found := t.matters(text, "")
 		if !t.ToPlayer && !t.Interview && !slices.ContainsFunc(found, t.fresh) {
 			t.say(w.NothingMore)
-			return false
+			return len(found) > 0 && found[0].Claim.Frame == "" && t.mayTell(found[0]) && t.opinionOfNews(found[0])
 		}
 		return t.tellAbout(text, "") || t.sayNo(w.NotHeard)
 	}
@@ -32,6 +32,9 @@ func (t *turn) news(q social.Question) bool {
 	}
 	if !t.ofSelf(q) {
 		return t.sighting(q.Person) || t.Relationships.Get(q.Person) != nil && t.sayNo(w.NoNewsOf, t.object(q.Person))
+	}
+	if _, shared := t.earlier(func(who social.Name, act social.Act) bool { return who == t.me && claimOf(act) != nil }); shared {
+		return t.say(w.NoMoreNews)
 	}
 	t.say(w.NoNews)
 	return t.shareDay() || t.shareProject()
@@ -47,7 +50,7 @@ func (t *turn) fresh(b *social.Belief) bool {
 func (t *turn) freshNews(about social.Name) []*social.Belief {
 	var news []*social.Belief
 	for _, b := range t.Beliefs {
-		stale := b.Source().How == social.Own && b.Claim.Frame == "" || about == "" && gist.Personal(b.Claim)
+		stale := b.Source().How == social.Own && b.Claim.Frame == "" || about == "" && (gist.Personal(b.Claim) || b.Importance < 4)
 		if t.fresh(b) && !stale && (about == "" || b.Claim.Concerns(about)) {
 			news = append(news, b)
 		}
@@ -55,6 +58,9 @@ func (t *turn) freshNews(about social.Name) []*social.Belief {
 	weight := func(b *social.Belief) int {
 		if t.over(b.Claim) {
 			return 0
+		}
+		if b.Claim.Frame != "" {
+			return b.Importance + 2
 		}
 		return b.Importance - int(t.Now.Sub(b.Source().At)/clock.Day)
 	}
@@ -129,10 +135,15 @@ func (t *turn) quote(q social.Question) bool {
 		return t.yes() && t.tell(&retold)
 	case m != nil && len(t.Others) == 0:
 		return t.yes() && t.sayFrom(m, t.w.Source.Quote, m.Detail, t.ago(m.Time))
-	case len(terms) == 0 && t.recount(t.latest(about(who, memory.Talked))):
+	case len(terms) == 0 && t.lastTalkWith(who):
 		return true
 	}
 	return t.sayNo(t.w.Source.Forgotten, t.object(who))
+}
+
+func (t *turn) lastTalkWith(who social.Name) bool {
+	r := t.Relationships.Toward(who)
+	return t.recount(t.latest(about(who, memory.Talked))) || r.LastTalk != 0 && t.say(t.w.People.WeTalked, t.retell(r.Subject), t.ago(r.LastTalk))
 }
 
 func (t *turn) isQuestion(text string) bool {
@@ -159,7 +170,7 @@ func (t *turn) whether(q social.Question) bool {
 	case b != nil && !t.mayTell(b):
 		return t.say(w.Private)
 	case b != nil && b.Held() && !b.Claim.Negated:
-		return t.decide(true) && t.tell(b)
+		return t.decide(true) && t.tell(b) && (t.promiseOf(b.Claim, social.Kept) == nil || t.howItWas(b))
 	case b != nil && (b.Held() || !b.Claim.Negated):
 		return t.decide(false) && t.tell(b)
 	case c.Subject() == t.me && t.whetherOfSelf(c):
@@ -207,6 +218,9 @@ func (t *turn) inSight(c social.Claim) bool {
 
 // why gives the reason for a refusal, a feeling, a belief or the speaker's doings.
 func (t *turn) why(q social.Question) bool {
+	if !t.ofSelf(q) && t.w.Cue.Feeling.In(q.Words) {
+		return t.whyFeeling(q.Person)
+	}
 	if len(t.terms(q.Words)) == 0 {
 		return t.whyLastSaid() || t.whyDoing(t.Doing)
 	}
@@ -215,9 +229,6 @@ func (t *turn) why(q social.Question) bool {
 		if p.Reason != "" && (terms.Most(gist.Occasion(p.Proposal)) || p.With == t.To.Name && t.w.Cue.Coming.In(q.Words)) {
 			return t.say(t.w.Why.Because, t.retell(p.Reason))
 		}
-	}
-	if !t.ofSelf(q) && t.w.Cue.Feeling.In(q.Words) {
-		return t.feelingsFor(q.Person)
 	}
 	if t.ofSelf(q) {
 		for _, e := range slices.Concat(t.Plan.Between(t.Now, t.Plan.End()), t.Done) {
@@ -233,6 +244,10 @@ func (t *turn) why(q social.Question) bool {
 	return t.recount(m) || t.sayNo(t.w.Why.Unknown)
 }
 
+func (t *turn) whyFeeling(who social.Name) bool {
+	return t.Relationships.Get(who) != nil && (t.feelingsFor(who) || t.say(t.w.Why.Feeling))
+}
+
 func (t *turn) whyLastSaid() bool {
 	for _, act := range t.mine.Acts {
 		if act.Reason != nil && act.Proposal != nil {
@@ -241,7 +256,7 @@ func (t *turn) whyLastSaid() bool {
 	}
 	if act, found := t.earlier(func(who social.Name, act social.Act) bool { return who != t.me && act.Question != nil }); found {
 		if q := act.Question; q.Topic == social.AskOpinion && !t.ofSelf(*q) {
-			return t.feelingsFor(q.Person)
+			return t.whyFeeling(q.Person)
 		} else if q.Topic == social.AskDoing || q.Topic == social.AskHowAreYou {
 			entry, planned := t.Plan.At(q.Time)
 			return planned && t.whyDoing(entry)
@@ -256,12 +271,7 @@ func (t *turn) whyLastSaid() bool {
 // anything answers an open question from whatever matches its words.
 func (t *turn) anything(q social.Question) bool {
 	text := cmp.Or(q.Words, t.last.Text)
-	switch {
-	case t.w.Cue.Family.In(text) && t.ofSelf(q) && t.family(text):
-		return true
-	case t.w.Cue.Favourite.In(text) && t.ofSelf(q):
-		return t.say(t.w.Me.NoFavourite) && t.interests("")
-	case t.tellAbout(text, ""):
+	if !t.ofSelf(q) && t.w.Cue.Talking.In(text) && t.lastTalkWith(q.Person) || t.tellAbout(text, "") {
 		return true
 	}
 	if interest := gist.Among(t.Interests, text); interest != "" {

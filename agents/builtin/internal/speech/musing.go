@@ -70,11 +70,14 @@ func (t *turn) inspiration() bool {
 	if !t.say(w.Project, t.Persona.Project) && !t.say(w.Interest, t.one(t.Interests)) {
 		t.say(w.Everyday)
 	}
-	uplifting := func(m *memory.Record) bool {
-		return m.Origin == memory.Insight && (len(m.About) == 0 || t.Relationships.Toward(m.About[0]).Liking > 0) && !t.w.Cue.Troubled.In(m.Text)
-	}
-	for range 2 {
-		if m := t.recall(uplifting); m != nil && t.room() {
+	ofSelf := t.recall(func(m *memory.Record) bool {
+		return m.Origin == memory.Insight && len(m.About) == 0 && !t.w.Cue.Troubled.In(m.Text)
+	})
+	ofFriend := t.recall(func(m *memory.Record) bool {
+		return m.Origin == memory.Insight && len(m.About) > 0 && t.Relationships.Toward(m.About[0]).Liking >= 20 && !t.w.Cue.Troubled.In(m.Text)
+	})
+	for _, m := range []*memory.Record{ofSelf, ofFriend} {
+		if m != nil && t.room() {
 			t.sayFrom(m, w.Realised, t.retell(m.Text))
 		}
 	}
@@ -104,7 +107,9 @@ func (t *turn) gift(q social.Question) bool {
 	t.say(either(q.Words == "book", w.Book, w.Present), theme)
 	grounds()
 	if t.room() {
-		t.recount(t.recall(about(who, memory.Insight)))
+		t.recount(t.recall(func(m *memory.Record) bool {
+			return about(who, memory.Insight)(m) && gist.TermsOf(m.Detail).Most(theme)
+		}))
 	}
 	return true
 }

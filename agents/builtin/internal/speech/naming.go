@@ -63,6 +63,22 @@ func (t *turn) pronoun(who social.Name) string {
 	return t.name(who)
 }
 
+// shorten leaves a full name only where it first comes up.
+func (t *turn) shorten(sentence string) string {
+	for _, r := range t.Relationships {
+		full := string(r.Name)
+		at := strings.Index(sentence, full)
+		if at < 0 {
+			continue
+		}
+		if !strings.Contains(t.line.Text, full) && !strings.Contains(t.last.Text, full) {
+			at += len(full)
+		}
+		sentence = sentence[:at] + strings.ReplaceAll(sentence[at:], full, r.Name.First())
+	}
+	return sentence
+}
+
 // retell turns stored text into a clause in the speaker's mouth.
 func (t *turn) retell(text string) string {
 	view := t.view

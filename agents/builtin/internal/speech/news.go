@@ -2,6 +2,7 @@ package speech
 
 import (
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/mind"
@@ -25,14 +26,14 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 		t.settled = t.say(w.Doubt)
 	case c.Secret:
 		t.settled = t.say(w.Secret)
-	case known && gist.Personal(c):
-		t.say(t.w.Ack.Progress)
-	case known && t.mayTell(b):
+	case known && t.mayTell(b) && (!gist.Personal(c) || t.pending() == nil):
 		t.hearAgain(before)
 	case c.Frame != "" && !c.Negated:
 		t.hearPlans(c)
 	case gist.Personal(c) && c.Subject() == t.last.Speaker:
 		t.hearFact(c)
+	case t.pending() != nil && t.pending().Topic == social.AskWork && isA(t.predicate(c)):
+		t.say(w.Job, strings.TrimPrefix(t.predicate(c), " is "))
 	default:
 		t.hearRumour(c, source)
 	}
@@ -78,7 +79,7 @@ func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
 		t.say(w.Flattered)
 	case correction >= 0:
 		t.do(t.Agenda[correction].Act, w.FalseOfMe)
-	case own || c.Sentiment < 0 || c.Frame != "":
+	case own || c.Sentiment < 0 || c.Frame != "" || t.w.Cue.Startling.In(c.Text) || t.w.Cue.Grave.In(c.Text):
 		denial := c.Denial()
 		t.do(social.Act{Kind: social.Deny, Claim: &denial}, w.FalseOfMe)
 	default:
@@ -194,6 +195,8 @@ func (t *turn) hearDenial(c *social.Claim) {
 	switch {
 	case b == nil || b.Claim.Negated || !t.mayTell(b):
 		t.say(w.DenialNoted)
+	case b.Claim.Frame == social.Gathering && b.Claim.Subject() == t.last.Speaker:
+		t.say(t.w.Reply.Cancelled)
 	case !b.Held():
 		t.say(w.Corrected)
 	case b.Source().From == "":

@@ -33,6 +33,9 @@ func (t *turn) answerOffer() {
 	default:
 		t.do(social.Act{Kind: social.Decline, Proposal: &p, Reason: &reason}, w.No)
 		t.giveReason(reason)
+		if p.Task == social.Other && t.ToPlayer && !t.saidToday(t.pick.Words(w.CanDo)) {
+			t.say(w.CanDo)
+		}
 	}
 }
 
@@ -83,7 +86,7 @@ func (t *turn) giveReason(r social.Reason) {
 	case social.Already:
 		phrase = w.Already
 	case social.Busy:
-		phrase = w.Busy
+		phrase = either(t.Offer.Proposal.Appointment(), w.Busy, w.BusyNow)
 	case social.BadHour:
 		phrase = w.BadHour
 	case social.Stranger:

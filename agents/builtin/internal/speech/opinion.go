@@ -19,7 +19,7 @@ func (t *turn) opinion(q social.Question) bool {
 	case q.Person == t.me && q.Words == "":
 		return t.say(t.w.Me.Traits, list(t.some(t.Persona.Traits, 3)))
 	case t.w.Cue.Town.In(q.Words):
-		return t.say(t.w.Opinion.Town) && (t.room() && t.knows(social.Question{}) || true)
+		return t.say(t.w.Opinion.Town)
 	case t.taste(t.Interests, q.Words) != "" || t.taste(t.Persona.Dislikes, q.Words) != "":
 		return t.interests(q.Words)
 	}
@@ -41,7 +41,7 @@ func (t *turn) opinionOf(who social.Name) bool {
 	}
 	name := t.object(who)
 	switch {
-	case t.viewOf(who) != "" && !t.Interview && !t.polar() && t.chance(40): // the view says it
+	case t.viewOf(who) != "" && !t.ToPlayer && !t.polar() && t.chance(40): // the view says it
 	case r.Liking >= 60:
 		t.say(w.Adore, name)
 	case r.Liking >= 20:
@@ -80,7 +80,7 @@ func (t *turn) viewOf(who social.Name) string {
 func (t *turn) feelingsFor(who social.Name) bool {
 	before := t.length()
 	deed := t.latest(about(who, memory.Insulted, memory.LetDown, memory.Honoured, memory.Praised))
-	if view := t.viewOf(who); view != "" && !t.cameUp(view) {
+	if view := t.viewOf(who); view != "" && !strings.Contains(t.mine.Text, view[1:]) {
 		t.say(t.w.Word.Statement, view)
 	}
 	if t.room() {

@@ -50,6 +50,9 @@ func (t *turn) whenIs(q social.Question) bool {
 	}
 	if place := t.Places.Place(q.Place); place != nil {
 		name, hours := english.Place(place.Address, t.view), place.Hours
+		if t.polar() && q.Time == 0 && q.Day == 0 {
+			t.decide(hours.Includes(t.Now.MinuteOfDay()) != t.w.Cue.Shut.In(t.last.Text))
+		}
 		if hours == (town.Hours{}) {
 			return t.say(w.NoHours, name)
 		}
@@ -102,10 +105,13 @@ func (t *turn) here(who social.Name) bool {
 // sighting tells when the speaker last saw or spoke to someone.
 func (t *turn) sighting(who social.Name) bool {
 	m, talked := t.latest(about(who, memory.Saw)), t.Relationships.Toward(who).LastTalk
-	if m != nil && m.Time.Add(clock.Hour) >= talked {
-		return t.yes() && t.sayFrom(m, t.w.Places.LastSeen, t.object(who), m.Detail, t.ago(m.Time), t.at(m.Place))
+	lately := func(moment clock.Time) bool {
+		return !t.polar() || t.decide(moment >= t.Now.DayStart() || !t.w.Cue.Today.In(t.last.Text))
 	}
-	return talked != 0 && who != t.To.Name && t.yes() && t.say(t.w.Places.LastSpoke, t.name(who), t.ago(talked))
+	if m != nil && m.Time.Add(clock.Hour) >= talked {
+		return lately(m.Time) && t.sayFrom(m, t.w.Places.LastSeen, t.object(who), m.Detail, t.ago(m.Time), t.at(m.Place))
+	}
+	return talked != 0 && who != t.To.Name && lately(talked) && t.say(t.w.Places.LastSpoke, t.name(who), t.ago(talked))
 }
 
 // placeNamed is the nearest known place whose name or kind the words give, or nil.
@@ -187,7 +193,7 @@ func (t *turn) opinionOfPlace(address town.Address) bool {
 	case sector == t.Persona.Work.Sector():
 		return t.yes() && t.say(w.MyWork, name)
 	case gist.Among(t.Persona.Dislikes, name) != "":
-		return t.sayNo(t.w.Me.Dislikes, name) || true
+		return t.decline(t.w.Me.Dislikes, name)
 	}
 	for _, h := range t.Persona.Routine.Habits {
 		if h.Place.Sector() == sector {

@@ -61,12 +61,26 @@ func (t *turn) promiseOf(c social.Claim, status social.Status) *social.Promise {
 	return nil
 }
 
+// attending is the promise that has brought the speaker to a gathering now under way, or nil.
+func (t *turn) attending() *social.Promise {
+	for _, p := range t.Promises {
+		if p.Claim != nil && p.Claim.Frame == social.Gathering && p.Task != social.Help && (p.Status == social.Accepted || p.Status == social.Kept) &&
+			p.Start <= t.Now && t.Now < p.End && p.Place.Sector() == t.At.Sector() {
+			return p
+		}
+	}
+	return nil
+}
+
 // going says whether the speaker will be at a gathering.
 func (t *turn) going(b *social.Belief) bool {
 	w, c := &t.w.Doings, b.Claim
 	t.citeBelief(b)
 	if t.over(c) {
 		return t.howItWas(b)
+	}
+	if p := t.attending(); p != nil && p.Claim.SameMatter(c) {
+		return t.yes() && t.say(either(p.Task == social.Host, w.HostingNow, w.Enjoying))
 	}
 	if p := t.promiseOf(c, social.Accepted); p != nil {
 		t.yes()
@@ -80,14 +94,14 @@ func (t *turn) going(b *social.Belief) bool {
 		t.say(t.w.Word.Statement, t.retell(p.Reason))
 		return true
 	}
-	return t.sayNo(w.NotAsked) || true
+	return t.decline(w.NotAsked)
 }
 
 // howItWas tells of a gathering that is over, as far as the speaker saw it.
 func (t *turn) howItWas(b *social.Belief) bool {
 	w, p := &t.w.Doings, t.promiseOf(b.Claim, social.Kept)
 	if p == nil {
-		return t.sayNo(w.WasNotThere) || true
+		return t.decline(w.WasNotThere)
 	}
 	t.yes()
 	return t.say(w.WasThere, t.names(p.Met, 3)) || t.say(w.WasThereAlone)
@@ -99,6 +113,10 @@ func (t *turn) guests(q social.Question) bool {
 	if b == nil || b.Claim.Frame != social.Gathering || !t.mayTell(b) {
 		return false
 	}
+	return t.guestsOf(b)
+}
+
+func (t *turn) guestsOf(b *social.Belief) bool {
 	if t.over(b.Claim) {
 		return t.howItWas(b)
 	}

@@ -43,7 +43,7 @@ func (t *turn) tell(b *social.Belief) bool {
 	case claim.Secret && e.From != t.To.Name:
 		act.Source = ""
 		said = t.do(act, t.w.Point.Confide, clause)
-	case e.How == social.Own || claim.Subject() == t.me && e.From == "":
+	case e.How == social.Own || e.From == "" && gist.Personal(claim) || claim.Subject() == t.me && e.From == "":
 		// Their own first words are better than those words turned round twice.
 		if m := t.recall(func(m *memory.Record) bool { return m.Claim == b.ID && m.Origin == memory.Seed }); m != nil && claim.Frame == "" {
 			clause = t.retell(m.Text)
@@ -57,6 +57,11 @@ func (t *turn) tell(b *social.Belief) bool {
 		said = t.do(act, w.FromYou, clause, ago)
 	case who == "":
 		said = t.do(act, w.FromSomeone, clause, ago)
+	case gist.Personal(claim) && e.From == claim.Subject():
+		act.Source = ""
+		said = t.do(act, w.Gathered, clause)
+	case e.How == social.Overheard && e.From == claim.Subject():
+		said = t.do(act, w.OverheardSubject, clause, who, ago)
 	case e.How == social.Overheard:
 		said = t.do(act, w.Overheard, clause, who, ago)
 	case e.From == claim.Subject():

@@ -63,9 +63,11 @@ func (t *turn) givenName() string {
 func (t *turn) respond() {
 	aside := t.last.To != t.me && t.last.To != "" && !t.Interview
 	claims := 0
-	for _, act := range t.last.Acts {
+	for i, act := range t.last.Acts {
 		switch {
-		case act.Kind == social.Tell && act.Claim != nil:
+		case i > 0 && act.Question != nil && act.Question.Topic == social.AskWhy && act.Question.Words == "" && t.last.Acts[i-1].Kind == social.Ask:
+			// "..., and why?": the answer has given its grounds.
+		case act.Kind == social.Tell && act.Claim != nil && (!aside || !gist.Personal(*act.Claim)):
 			if claims++; claims == 1 || t.ToPlayer && t.room() {
 				t.hear(*act.Claim, act.Source)
 			}
@@ -127,7 +129,9 @@ func (t *turn) greeted() {
 	case t.Interview:
 		t.say(t.w.Greet.Stranger, t.daypart(t.Now))
 	case t.givenName() != "":
-		t.say(t.w.Greet.Pleased, t.givenName())
+		if t.line.Text == "" && (t.ToPlayer || len(t.last.Acts) <= 2) {
+			t.say(t.w.Greet.Pleased, t.givenName())
+		}
 	case t.ToPlayer && len(t.last.Acts) == 1 && len(t.Lines) > 2:
 		t.say(t.w.Greet.StillHere)
 	}
@@ -210,11 +214,19 @@ func (t *turn) acknowledge() {
 		t.say(w.Sympathy)
 	case topic == social.AskHowAreYou:
 		t.say(w.Well)
+	case topic != "" && t.ToPlayer:
+		t.say(w.Listening)
+	case topic == social.AskDoing && t.pending().Day == 0 && t.pending().Time == 0:
+		t.say(w.Errand)
+	case topic == social.AskOpinion && t.attending() != nil:
+		t.say(w.Party)
+	case topic == social.AskPromises || topic == social.AskVote:
+		t.say(w.Plans)
 	case topic == social.AskDoing:
 		t.say(w.Doings)
 	case topic == social.AskProject:
 		t.say(w.Progress)
-	case topic == social.AskOpinion, topic == social.AskVote:
+	case topic == social.AskOpinion:
 		t.say(w.Opinion)
 	case topic != "":
 		t.say(w.Answer)
@@ -249,7 +261,9 @@ func (t *turn) leave() {
 	if !t.last.Has(social.Leave) && t.length() < roomy {
 		next, planned := t.Plan.At(t.Now.Add(15 * clock.Minute))
 		switch {
-		case !planned || t.saidToday(next.Doing) || t.chance(35):
+		case t.attending() != nil:
+			t.say(w.Mingle)
+		case !planned || next.Start > t.Now && next.Place.Sector() == t.At.Sector() || t.saidToday(next.Doing) || t.chance(35):
 			t.say(w.Excuse)
 		case next.Start <= t.Now:
 			t.say(w.BackTo, next.Doing)
@@ -263,9 +277,12 @@ func (t *turn) leave() {
 			return
 		}
 	}
-	if t.last.Has(social.Leave) {
+	switch {
+	case t.attending() != nil:
+		t.do(act, w.Enjoy)
+	case t.last.Has(social.Leave):
 		t.do(act, w.Reply)
-	} else {
+	default:
 		t.do(act, w.Bye)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/builtin/internal/wording"
@@ -24,10 +25,16 @@ func (t *turn) sayNo(phrase wording.Phrase, args ...string) bool {
 	return false
 }
 
+// decline gives an answer that is a no, but an answer all the same.
+func (t *turn) decline(phrase wording.Phrase, args ...string) bool { return !t.sayNo(phrase, args...) }
+
 func (t *turn) howAreYou(q social.Question) bool {
 	w := &t.w.Me
 	if !t.ofSelf(q) {
 		return t.here(q.Person) || t.sighting(q.Person)
+	}
+	if t.polar() && t.w.Cue.Cheerful.In(t.last.Text) && t.ToPlayer {
+		t.decide(t.Mood > -3)
 	}
 	switch {
 	case t.Mood >= 3:
@@ -181,7 +188,7 @@ func (t *turn) interests(thing string) bool {
 	liked, disliked := t.taste(t.Interests, thing), t.taste(t.Persona.Dislikes, thing)
 	switch {
 	case disliked != "" && liked != thing:
-		return t.sayNo(w.Dislikes, disliked) || true
+		return t.decline(w.Dislikes, disliked)
 	case liked != "":
 		return t.yes() && t.do(t.fact(gist.Taste, liked), w.Likes, liked)
 	}
@@ -208,7 +215,11 @@ func (t *turn) taste(tastes []string, thing string) string {
 func (t *turn) routine() bool {
 	w, r := &t.w.Me, t.Persona.Routine
 	t.say(w.Rise, hour(r.Wake))
-	habits := slices.DeleteFunc(slices.Clone(r.Habits), func(h mind.Habit) bool { return h.Days != 0 && h.Days&0b0111110 == 0 })
+	day := t.Now.DayStart()
+	for day.Calendar().Weekday() == time.Saturday || day.Calendar().Weekday() == time.Sunday {
+		day = day.Add(clock.Day)
+	}
+	habits := slices.DeleteFunc(slices.Clone(r.Habits), func(h mind.Habit) bool { return !h.Days.Includes(day) })
 	most := 2
 	if t.Interview {
 		most = 5
@@ -237,7 +248,7 @@ func (t *turn) project(named string) bool {
 		return t.tellEach(t.ownPlans(), 1) || t.say(w.NoProject)
 	}
 	t.yes()
-	if !t.cameUp(project) && !t.saidToday(project) {
+	if !t.cameUp(project) || t.ToPlayer && !t.w.Cue.Progress.In(t.last.Text) {
 		t.do(t.fact(gist.Project, project), w.Project, project)
 		if !t.Interview && !t.terms(named).Most(project) {
 			return true
@@ -294,8 +305,6 @@ func (t *turn) whetherOfSelf(c social.Claim) bool {
 	switch terms := t.terms(rest); {
 	case gist.Taste.In(c) != "":
 		return t.interests(gist.Taste.In(c))
-	case t.w.Cue.Family.In(rest):
-		return t.family(rest)
 	case terms.All(t.Persona.Occupation):
 		return t.decide(true) && t.work()
 	case t.trueOfSelf(rest):

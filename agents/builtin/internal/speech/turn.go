@@ -76,7 +76,7 @@ func newTurn(book *wording.Book, q *mind.SpeakQuestion, attempt int) *turn {
 	t := &turn{SpeakQuestion: q, w: book, me: q.Persona.Name, tie: q.Relationships.Toward(q.To.Name), limit: longest}
 	t.view = english.Viewpoint{Speaker: t.me, Listener: q.To.Name, Now: q.Now, Short: !q.Interview}
 	t.pick = wording.NewPicker(wording.ToneOf(&q.Self, t.tie), q.Seed+uint64(attempt))
-	t.pick.Avoid = slices.Clone(q.Said[max(0, len(q.Said)-10):])
+	t.pick.Avoid = slices.Clone(q.Said[max(0, len(q.Said)-30):])
 	for _, line := range q.Lines {
 		switch {
 		case line.Speaker == t.me:
@@ -136,6 +136,9 @@ func (t *turn) ask(q social.Question, phrase wording.Phrase, args ...string) boo
 }
 
 func (t *turn) add(sentence string) bool {
+	if t.Interview {
+		sentence = t.shorten(sentence)
+	}
 	if sentence == "" || t.length()+utf8.RuneCountInString(sentence) >= t.limit || strings.Contains(t.line.Text, sentence) {
 		return false
 	}

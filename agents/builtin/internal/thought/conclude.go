@@ -263,10 +263,20 @@ func (r *reflection) onSelf() {
 	if earlier := r.where(func(m *memory.Record) bool { return m.Origin == memory.Insight && m.Detail == project }); len(earlier) > 0 {
 		r.draw(8, mind.Insight{Subject: project, Evidence: append(earlier, work...)}, 3, w.Calling, project)
 	}
-	for _, interest := range r.Interests {
-		r.draw(1, mind.Insight{Subject: interest, Evidence: r.where(func(m *memory.Record) bool {
-			return (m.Origin == memory.Did || m.Origin == memory.Talked) && gist.Among([]string{interest}, m.Detail) != ""
-		})}, 2, w.Restored, interest)
+	var pastimes tally
+	pastime := func(m *memory.Record) string {
+		if m.Origin != memory.Did && m.Origin != memory.Talked {
+			return ""
+		}
+		return gist.Among(r.Interests, m.Detail)
+	}
+	for _, m := range r.Memories {
+		if interest := pastime(m.Record); interest != "" {
+			pastimes.add(interest, 1)
+		}
+	}
+	if best := pastimes.rank(0); best != "" {
+		r.draw(1, mind.Insight{Subject: best, Evidence: r.where(func(m *memory.Record) bool { return pastime(m) == best })}, 2, w.Restored, best)
 	}
 	var friends tally
 	warm := r.where(func(m *memory.Record) bool {

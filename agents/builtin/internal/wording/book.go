@@ -12,9 +12,9 @@ type Book struct {
 	}
 	// Leave is how it ends.
 	Leave struct {
-		Excuse, Bye, Reply Phrase
-		BackTo, OffTo      Phrase `slots:"doing"`
-		Until              Phrase `slots:"what"`
+		Excuse, Mingle, Enjoy, Bye, Reply Phrase
+		BackTo, OffTo                     Phrase `slots:"doing"`
+		Until                             Phrase `slots:"what"`
 	}
 	// Reply is responses to thanks, praise, insults and answers.
 	Reply struct {
@@ -25,9 +25,10 @@ type Book struct {
 	}
 	// Ack is acknowledging small talk.
 	Ack struct {
-		Listening, Yes, No, Well, Sympathy, Doings   Phrase
-		Progress, Opinion, Answer, Remark, NeverMind Phrase
-		Interest                                     Phrase `slots:"interest"`
+		Listening, Yes, No, Well, Sympathy, Doings      Phrase
+		Progress, Errand, Party, Plans, Opinion, Answer Phrase
+		Remark, NeverMind                               Phrase
+		Interest                                        Phrase `slots:"interest"`
 	}
 	// Again is what keeps a repeated answer from being a repeated line.
 	Again struct {
@@ -53,13 +54,13 @@ type Book struct {
 	}
 	// Tell is stating a belief or a memory, with its source.
 	Tell struct {
-		From, FromSubject, Overheard     Phrase `slots:"claim who ago"`
-		FromYou, FromSomeone, Seen, Read Phrase `slots:"claim ago"`
-		Doubted                          Phrase `slots:"claim"`
-		Did                              Phrase `slots:"doing ago at?"`
-		Saw                              Phrase `slots:"who doing ago at?"`
-		Noticed                          Phrase `slots:"thing state ago"`
-		Dated                            Phrase `slots:"event ago"`
+		From, FromSubject, Overheard, OverheardSubject Phrase `slots:"claim who ago"`
+		FromYou, FromSomeone, Seen, Read               Phrase `slots:"claim ago"`
+		Gathered, Doubted                              Phrase `slots:"claim"`
+		Did                                            Phrase `slots:"doing ago at?"`
+		Saw                                            Phrase `slots:"who doing ago at?"`
+		Noticed                                        Phrase `slots:"thing state ago"`
+		Dated                                          Phrase `slots:"event ago"`
 	}
 	// Source is answers to "who told you?" and "what did I say?".
 	Source struct {
@@ -72,6 +73,7 @@ type Book struct {
 	}
 	// Point is bringing up what is on the agenda.
 	Point struct {
+		Reminder, CallOffPlans                                   Phrase
 		Announce, Campaign, FirstHand, Hearsay, Witness, Confide Phrase `slots:"claim"`
 		Correct, Refute                                          Phrase `slots:"claim"`
 		Gossip                                                   Phrase `slots:"who claim"`
@@ -79,7 +81,6 @@ type Book struct {
 		Wanted                                                   Phrase `slots:"who*"`
 		Reproach, Apologise, CallOff                             Phrase `slots:"what"`
 		Oddity                                                   Phrase `slots:"doing"`
-		CallOffPlans                                             Phrase
 		Hosting, BringAlong                                      Phrase `slots:"event where*"`
 		Recruit                                                  Phrase `slots:"title where*"`
 		Bring                                                    Phrase `slots:"host event where"`
@@ -88,19 +89,19 @@ type Book struct {
 	}
 	// Offer is answering an invitation or a request.
 	Offer struct {
-		Where, When, Who, Yes, No, Follow Phrase
-		Wait                              Phrase
-		Meet, Help                        Phrase `slots:"where"`
-		Go                                Phrase `slots:"place"`
-		GoAt                              Phrase `slots:"when"`
-		Relay                             Phrase `slots:"who"`
+		Where, When, Who, Yes, No, CanDo Phrase
+		Follow, Wait                     Phrase
+		Meet, Help                       Phrase `slots:"where"`
+		Go                               Phrase `slots:"place"`
+		GoAt                             Phrase `slots:"when"`
+		Relay                            Phrase `slots:"who"`
 	}
 	// Reason is the grounds for a yes or a no.
 	Reason struct {
 		Fond, Free, Already, BadHour, Stranger, Shy Phrase `slots:"detail?"`
 		Unable                                      Phrase `slots:"detail?"`
 		Keen                                        Phrase `slots:"interest"`
-		Busy                                        Phrase `slots:"doing"`
+		Busy, BusyNow                               Phrase `slots:"doing"`
 		Taste                                       Phrase `slots:"thing"`
 		ForYou, NoTrouble                           Phrase
 	}
@@ -113,7 +114,8 @@ type Book struct {
 		StillAt                                         Phrase `slots:"project"`
 		Someone                                         Phrase `slots:"who ago"`
 		VoteFor, VoteForMe                              Phrase `slots:"office"`
-		Going, HowWas                                   Phrase `slots:"event"`
+		Errand                                          Phrase `slots:"place?"`
+		Enjoying, StillGoing, Going, HowWas             Phrase `slots:"event"`
 		HowGoes                                         Phrase `slots:"matter"`
 		MoreOn                                          Phrase `slots:"subject ago"`
 		SinceThen                                       Phrase `slots:"ago"`
@@ -122,6 +124,7 @@ type Book struct {
 	// Chat is what is shared unasked.
 	Chat struct {
 		Project         Phrase `slots:"project"`
+		Saying, Remark  Phrase `slots:"remark"`
 		MyProjectAgain  Phrase `slots:"project ago"`
 		MyInterestAgain Phrase `slots:"interest ago"`
 		Day             Phrase `slots:"doing ago at?"`
@@ -129,7 +132,7 @@ type Book struct {
 	// Know is yes, no, and not knowing.
 	Know struct {
 		Yes, No, Nothing, NothingOfYou, NotThatIKnow, NotHeard Phrase
-		NothingMore, NoNews, Private                           Phrase
+		NothingMore, NoNews, NoMoreNews, Private               Phrase
 		NoNewsOf                                               Phrase `slots:"who"`
 	}
 	// Me is answers about oneself.
@@ -180,8 +183,8 @@ type Book struct {
 		Clock                                                             Phrase `slots:"hour date?"`
 		Now, Usually                                                      Phrase `slots:"doing"`
 		Talking, Forgot, NoPlan, UsuallyAsleep, NotLately, NotTheirKeeper Phrase
-		NoPromises, Going, MyOwn, NotGoing, NotAsked, WasThereAlone       Phrase
-		WasNotThere, GuestsUnknown                                        Phrase
+		NoPromises, Going, HostingNow, Enjoying, MyOwn, NotGoing          Phrase
+		NotAsked, WasThereAlone, WasNotThere, GuestsUnknown               Phrase
 		Was, WillBe                                                       Phrase `slots:"when doing at*"`
 		WasToBe, WillStillBe, WasStill                                    Phrase `slots:"when doing"`
 		WillHaveFinished, HadFinished                                     Phrase `slots:"when done next*"`
@@ -195,8 +198,8 @@ type Book struct {
 	}
 	// Why is giving reasons.
 	Why struct {
-		Because                    Phrase `slots:"reason"`
-		NoReason, Invited, Unknown Phrase
+		Because                             Phrase `slots:"reason"`
+		NoReason, Feeling, Invited, Unknown Phrase
 	}
 	// Places is answers about where and when.
 	Places struct {
@@ -212,6 +215,12 @@ type Book struct {
 		Toward                            Phrase `slots:"place direction landmark*"`
 		Near                              Phrase `slots:"landmark*"`
 		Hours                             Phrase `slots:"place open close"`
+	}
+	// Everyday is answers to what newcomers ask.
+	Everyday struct {
+		Secrets, Joke, Real, Help, RightHere Phrase
+		Try                                  Phrase `slots:"place landmark?"`
+		Sights                               Phrase `slots:"places"`
 	}
 	// WhatIf is what they would do.
 	WhatIf struct {
@@ -276,10 +285,11 @@ type Book struct {
 	}
 	// Word is fragments of sentences.
 	Word struct {
-		Statement                           Phrase `slots:"clause"`
-		PastGathering                       Phrase `slots:"event where* host*"`
-		MyRelation                          Phrase `slots:"relation name"`
-		You, Me, She, He, Someone, Stranger Phrase
+		Statement                            Phrase `slots:"clause"`
+		PastGathering                        Phrase `slots:"event where* host*"`
+		MyRelation                           Phrase `slots:"relation name"`
+		You, Me, She, He, DoYouKnow, Someone Phrase
+		Stranger                             Phrase
 	}
 	// Time is loose times.
 	Time struct {
@@ -290,13 +300,15 @@ type Book struct {
 	}
 	// Cue is words to listen for; -s, -ed and -ing forms are added.
 	Cue struct {
-		Polar, Open, Asking, Fully, Female, Male             Cues
-		Kin, Spouse, Child, Family, Friend, Election         Cues
-		Occasion, Coming, Work, Home, Age, Feeling           Cues
-		Favourite, Present, Cause, Negation, Sleep, Town     Cues
-		Lately, Trivial, Talking, Occupied, Cheerful, Unwell Cues
-		Troubled, Grave, Joyful, Startling, Fire, Food       Cues
-		Lack, Bathroom, Broken, Rude, Windfall, Eatery       Cues
-		Shop, Pastime                                        Cues
+		Polar, Open, Asking, You, Secret, How               Cues
+		Who, Today, Progress, Joke, Machine, Help           Cues
+		Advice, Owner, Drink, Pub, Buy, Shut                Cues
+		Fully, Female, Male, Kin, Spouse, Child             Cues
+		Family, Friend, Election, Occasion, Coming, Work    Cues
+		Home, Age, Feeling, Favourite, Present, Cause       Cues
+		Negation, Sleep, Town, Lately, Trivial, Talking     Cues
+		Occupied, Cheerful, Unwell, Troubled, Grave, Joyful Cues
+		Startling, Fire, Food, Lack, Bathroom, Broken       Cues
+		Rude, Windfall, Eatery, Shop, Pastime               Cues
 	}
 }

@@ -72,7 +72,7 @@ func (p *Picker) Words(phrase Phrase, args ...string) string {
 	}
 	var form []piece
 	var text string
-	for range 4 {
+	for range 6 {
 		form = p.choose(phrase, given)
 		text = p.render(form, args)
 		if len(text) < 8 || !slices.ContainsFunc(p.Avoid, func(line string) bool { return strings.Contains(line, text[1:]) }) {

@@ -1,0 +1,157 @@
+package speech
+
+import (
+	"slices"
+	"strings"
+
+	"ville/agents/english"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// everyday answers the common questions that no topic stands for, by the words
+// in them. It reports false if the question is none of those.
+func (t *turn) everyday(q social.Question) bool {
+	loose := []social.Topic{social.AskOpen, social.AskWhether, social.AskWhere, social.AskWho, social.AskHome, social.AskInterests, social.AskWhatIf}
+	if !t.ToPlayer || !slices.Contains(loose, q.Topic) || !t.ofSelf(q) || q.Claim != nil && q.Claim.Subject() != t.me && q.Claim.Subject() != "" {
+		return false
+	}
+	w, cue, text := &t.w.Everyday, &t.w.Cue, t.last.Text
+	vague := q.Topic == social.AskOpen || q.Topic == social.AskWhether
+	switch {
+	case q.Topic == social.AskWhatIf && !cue.Advice.In(text):
+		return false
+	case q.Topic == social.AskOpen && t.carryOn(q):
+		return true
+	case cue.Family.In(text) && cue.You.In(text) && t.family(text):
+		return true
+	case cue.Favourite.In(text) && cue.You.In(text):
+		return t.favourite(q.Words)
+	case q.Topic == social.AskWhere:
+		return q.Place == "" && t.recommend(text)
+	case q.Topic == social.AskHome || q.Topic == social.AskInterests:
+		return false
+	case cue.Coming.In(text) && t.aboutGathering(q):
+		return true
+	case cue.Owner.In(text) && !t.polar() && t.whoOwns(q.Place):
+		return true
+	case !vague && q.Topic != social.AskWhatIf || len(t.matters(text, "")) > 0:
+		return false
+	case cue.Secret.In(text):
+		return t.say(w.Secrets)
+	case cue.Joke.In(text):
+		t.say(w.Joke)
+		t.remark()
+		return true
+	case cue.Machine.In(text) && cue.You.In(text):
+		return t.decide(false) && t.say(w.Real)
+	case cue.Help.In(text):
+		return t.say(w.Help)
+	case cue.Advice.In(text):
+		return t.recommend(text) || t.advise()
+	case cue.Town.In(text) && !t.polar():
+		t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
+		t.advise()
+		return true
+	}
+	return t.recommend(text)
+}
+
+// carryOn answers what leans on the line before: "and you?", "how's that
+// going?", "how was it?" and "who was there?".
+func (t *turn) carryOn(q social.Question) bool {
+	cue, rest := &t.w.Cue, t.terms(q.Words)
+	if own := t.pending(); own != nil && len(rest) == 0 && cue.You.In(q.Words) && !cue.Open.In(q.Words) {
+		back := *own
+		back.Person = t.me
+		return t.answerTopic(back)
+	}
+	if cue.Progress.In(q.Words) && (len(rest) == 0 || rest.Most(t.Persona.Project)) && t.Persona.Project != "" && t.cameUp(t.Persona.Project) {
+		return t.progress()
+	}
+	b := t.matter(q)
+	switch first, _, _ := strings.Cut(q.Words, " "); {
+	case b == nil || b.Claim.Frame != social.Gathering || !t.mayTell(b):
+		return false
+	case cue.How.In(first) && t.over(b.Claim):
+		return t.howItWas(b)
+	case cue.Who.In(first) && len(rest) == 0:
+		return t.guestsOf(b)
+	}
+	return false
+}
+
+// aboutGathering answers "who is coming?" and "did you go?".
+func (t *turn) aboutGathering(q social.Question) bool {
+	found := t.matters(t.last.Text, "")
+	if c := t.lastClaim(); len(found) == 0 && c != nil && t.Beliefs.About(*c) != nil {
+		found = append(found, t.Beliefs.About(*c))
+	}
+	switch {
+	case len(found) == 0 || found[0].Claim.Frame != social.Gathering || !t.mayTell(found[0]):
+		return false
+	case q.Claim != nil:
+		return q.Claim.Subject() == t.me && t.going(found[0])
+	}
+	return t.guestsOf(found[0])
+}
+
+// favourite names an interest of the kind asked for, and otherwise owns to having no favourite.
+func (t *turn) favourite(kind string) bool {
+	if t.taste(t.Interests, kind) != "" {
+		return t.interests(kind)
+	}
+	if t.w.Cue.Friend.In(t.last.Text) {
+		return t.company()
+	}
+	return t.say(t.w.Me.NoFavourite) && t.interests("")
+}
+
+// recommend points to the nearest place to eat, drink or shop.
+func (t *turn) recommend(text string) bool {
+	cue := &t.w.Cue
+	kinds := cue.Eatery
+	switch {
+	case cue.Drink.In(text):
+		kinds = cue.Pub
+	case cue.Buy.In(text):
+		kinds = cue.Shop
+	case !cue.Food.In(text):
+		return false
+	}
+	terms := t.terms(text)
+	fits := func(p *town.Place) bool { return p.Level == town.Sector && kinds.In(string(p.Kind)) }
+	place := t.nearest(func(p *town.Place) bool { return fits(p) && stocks(p, terms.Hits) })
+	if place == nil {
+		place = t.nearest(fits)
+	}
+	if place == nil || cue.You.In(text) && !cue.Advice.In(text) {
+		return false
+	}
+	if t.At.Within(place.Address) {
+		return t.say(t.w.Everyday.RightHere)
+	}
+	return t.say(t.w.Everyday.Try, english.Place(place.Address, t.view), t.landmark(place))
+}
+
+// stocks reports whether a place, or anything in it, has a name that matches.
+func stocks(p *town.Place, hits func(string) int) bool {
+	return hits(p.Name) > 0 || slices.ContainsFunc(p.Children, func(child *town.Place) bool { return stocks(child, hits) })
+}
+
+// advise tells a newcomer what is on, or else where people are to be found.
+func (t *turn) advise() bool {
+	var venues []string
+	for place := range t.Places.All(town.Sector) {
+		if place.Kind != town.Home && !t.At.Within(place.Address) {
+			venues = append(venues, english.Place(place.Address, t.view))
+		}
+	}
+	if !t.say(t.w.Everyday.Sights, list(t.some(venues, 2))) {
+		return false
+	}
+	if news := t.freshNews(""); len(news) > 0 && news[0].Claim.Frame == social.Gathering && t.room() {
+		t.tell(news[0])
+	}
+	return true
+}
