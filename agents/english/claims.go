@@ -48,7 +48,9 @@ func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
 			return true
 		}
 	}
-	accusation := claim.Sentiment > 0 || ts.At(0).Tag == scan.Person && (r.isPast(ts) && !ts.Has("come", "show") || ts.Is(1, "is", "are") && claim.Sentiment == 0)
+	accusation := claim.Sentiment > 0 || ts[:min(3, len(ts))].Find(scan.Event) >= 0 || ts.At(0).Tag == scan.Person && (r.isPast(ts) && !ts.Has("come", "show") || ts.Is(1, "is", "are") && claim.Sentiment == 0 || ts.Is(1, "does") && ts.Is(3, "have", "live", "own", "work"))
+	accusation = accusation || ts.Has("did", "never") &&
+		slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "crime") || t.Word == "said" || t.Word == "say" })
 	return accusation || r.denying && r.Offer == nil && (r.did(social.Deny) || r.isThirdParty(claim.Subject()))
 }
 

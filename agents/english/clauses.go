@@ -75,8 +75,8 @@ func (r *reading) withoutTail(ts scan.Tokens) scan.Tokens {
 	for i := max(1, len(ts)-4); i < len(ts); i++ {
 		before := ts.Word(i - 1)
 		needed := grammar.Is(before, "preposition") || grammar.Is(before, "auxiliary") || grammar.Is(before, "determiner") ||
-			grammar.Is(before, "bad") && !ts.Is(i-2, "are", "so") || grammar.Is(before, "good") && ts.Is(i-2, "a") ||
-			i == 2 && ts.Is(0, "are") || ts.Is(i-1, "know", "tell", "old")
+			grammar.Is(before, "bad") && !ts.Is(i-2, "are", "so") || grammar.Is(before, "good") && grammar.Is(ts.Word(i-2), "determiner") ||
+			i == 2 && ts.Is(0, "are") || ts.Is(i-1, "know", "tell", "old", "closest", "i", "you") && !ts.Edge(i-1) && ts[i].Tag != scan.Person && !grammar.Is(ts[i].Word, "softener")
 		if !needed && !ts.Edge(i) && r.outlineOf(ts[i:], nil).is(r.book.tail) {
 			return r.withoutTail(ts[:i].Trimmed())
 		}
@@ -120,7 +120,8 @@ func complete(ts scan.Tokens, next string) bool {
 	last := len(ts) - 1
 	word, pronoun := ts.Word(last), grammar.Is(next, "pronoun")
 	switch {
-	case ts.Is(last, "to") && ts.Is(last-1, "love", "like", "up", "happy", "glad") && next != "meet" && next != "see":
+	case ts.Is(last, "to") && ts.Is(last-1, "love", "like", "up", "happy", "glad") && ts.Is(0, "i", "love", "would", "happy") && !ts.Has("you") &&
+		!grammar.Is(next, "summons"):
 		return true
 	case ts.Is(last, "not", "can", "do", "will", "in") && (pronoun || next == "sorry" || next == "thanks") && last > 0:
 		return !ts.Is(last-1, "do", "can", "would", "will", "did", "are", "is", "what", "how", "where", "when", "why", "who") &&
@@ -136,7 +137,8 @@ func complete(ts scan.Tokens, next string) bool {
 		return len(ts) > 1
 	case ts[last].Tag == scan.Place, ts[last].Tag == scan.Person:
 		return true
-	case grammar.Is(ts.Word(0), "wh") && !hasVerb(ts):
+	case grammar.Is(ts.Word(0), "wh") && !slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "auxiliary") }),
+		ts.Is(last-1, "what", "which") && !grammar.Is(word, "auxiliary"):
 		return false
 	}
 	// A noun before a pronoun usually heads a relative clause: "the book you like".
@@ -163,6 +165,9 @@ func (r *reading) leadingFormula(ts scan.Tokens) (best *rule, length int) {
 				best, length = formula, o.after(n)
 			}
 		}
+		if length > 0 && soft(0) {
+			break // "absolutely" is the phrase itself
+		}
 	}
 	return best, length
 }
@@ -179,13 +184,18 @@ func (r *reading) standsBefore(rest scan.Tokens) bool {
 	return slices.ContainsFunc(r.book.formulas, func(f rule) bool { return f.pattern.Starts(o.items) })
 }
 
-// attachFragments gives a stray "at five" to the clause that it belongs with.
+// attachFragments gives a stray "at five", or the message after "tell her
+// this:", to the clause that it belongs with.
 func (r *reading) attachFragments() {
 	var kept []clause
+	var early scan.Tokens // a fragment that came before any clause
 	host := -1
-	for _, c := range r.clauses {
+	for i, c := range r.clauses {
 		switch {
 		case c.formula != nil:
+		case host >= 0 && r.book.preamble.Starts(r.core(kept[host].tokens).items):
+			kept[host].tokens = slices.Concat(kept[host].tokens, c.tokens)
+			continue
 		case host >= 0 && r.holds("slot", c) && r.core(c.tokens).is(r.book.fragment) && r.Offer == nil:
 			slots := slices.DeleteFunc(slices.Clone(c.tokens), func(t scan.Token) bool {
 				return t.Tag != scan.Time && t.Tag != scan.Place && (t.Word == "about" || !grammar.Is(t.Word, "preposition"))
@@ -195,8 +205,12 @@ func (r *reading) attachFragments() {
 			}
 			kept[host].tokens = slices.Concat(kept[host].tokens, slots)
 			continue
+		case r.Offer == nil && r.Draft == nil && !c.question && i+1 < len(r.clauses) && r.clauses[i+1].formula == nil &&
+			len(r.core(c.tokens).items) == 0:
+			early = c.tokens
+			continue
 		default:
-			host = len(kept)
+			host, c.tokens, early = len(kept), slices.Concat(early, c.tokens), nil
 		}
 		kept = append(kept, c)
 	}

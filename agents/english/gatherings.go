@@ -129,6 +129,9 @@ func (r *reading) gathering(claim *social.Claim, whole scan.Tokens, m match) boo
 	if g.Title == "" || habit || vague && r.Inner {
 		return false
 	}
+	if g.Negated && m["who"] == nil && whole.Has("not") && !whole.Has("there", "happening") {
+		return false // only the detail is denied
+	}
 	g.Text = gatheringText(g, day)
 	*claim = g
 	return true

@@ -8,6 +8,7 @@ import (
 	"ville/agents/english/internal/grammar"
 	"ville/agents/english/internal/pattern"
 	"ville/agents/english/internal/scan"
+	"ville/agents/social"
 )
 
 // rule is one line of the lexicon, under the heading "[kind detail]".
@@ -23,7 +24,7 @@ type phrasebook struct {
 	rules    []rule // whole clauses; the first that fits wins
 	frames   []rule // the statements that have a social.Frame
 	// The macros that the code asks about.
-	start, boundary, sealed, tail, tag, fragment, statement, hearsay, interrogative pattern.Pattern
+	start, boundary, sealed, tail, tag, fragment, statement, hearsay, interrogative, preamble pattern.Pattern
 }
 
 var sharedPhrasebook = sync.OnceValue(func() *phrasebook {
@@ -46,7 +47,7 @@ var sharedPhrasebook = sync.OnceValue(func() *phrasebook {
 		frames:   readRules(compile, "frames.txt"),
 		start:    compile("$start"), boundary: compile("$boundary"), sealed: compile("$sealed"), tail: compile("$tail"),
 		tag: compile("$tag"), fragment: compile("$fragment"), statement: compile("$statement"), hearsay: compile("$hearsay"),
-		interrogative: compile("$interrogative"),
+		interrogative: compile("$interrogative"), preamble: compile("$preamble"),
 	}
 })
 
@@ -159,6 +160,12 @@ func (r *reading) holds(condition string, c clause) bool {
 		return c.question
 	case "please":
 		return c.tokens.Has("please")
+	case "first":
+		return !r.did(social.Tell) && !r.did(social.Request) && !slices.ContainsFunc(r.acts, func(a social.Act) bool {
+			return a.Question != nil && a.Question.Topic == social.AskWhatIf
+		})
+	case "answered":
+		return r.did(social.Accept) || r.did(social.Decline)
 	case "offer":
 		return r.Offer != nil
 	case "draft":

@@ -13,6 +13,9 @@ import (
 // captures are "event", the gathering; "what", a verb phrase; "who", whom to
 // find; and "claim", "order" or "query", what to tell them.
 func (r *reading) propose(kind social.ActKind, task social.Task, c clause, m match) bool {
+	if task == social.Follow && kind == social.Request && c.tokens.Has("come") && r.toldOfLater() {
+		kind, task = social.Invite, social.Attend
+	}
 	p := social.Proposal{Task: task, What: activity(c.tokens)}
 	switch task {
 	case social.Attend, social.Help:
@@ -45,6 +48,12 @@ func (r *reading) propose(kind social.ActKind, task social.Task, c clause, m mat
 		return false
 	}
 	return r.do(social.Act{Kind: kind, Proposal: &p})
+}
+
+// toldOfLater reports whether the line has told of something still to come,
+// which makes "come with me" an invitation to that.
+func (r *reading) toldOfLater() bool {
+	return slices.ContainsFunc(r.acts, func(a social.Act) bool { return a.Claim != nil && a.Claim.Start > r.Now })
 }
 
 // withdraw is a refusal of what is on offer, or else the end of an arrangement.

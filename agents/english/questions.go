@@ -100,8 +100,11 @@ func (r *reading) situation(asked clause, supposed scan.Tokens) string {
 		if &c.tokens[0] == &asked.tokens[0] {
 			break
 		}
-		if c.formula == nil {
-			parts = append(parts, c.tokens.String())
+		if tokens := c.tokens; c.formula == nil {
+			if tokens.Is(0, "imagine", "suppose", "if") {
+				tokens = tokens[1:]
+			}
+			parts = append(parts, tokens.String())
 		}
 	}
 	r.acts = slices.DeleteFunc(r.acts, func(a social.Act) bool { return a.Kind != social.Greet })

@@ -102,7 +102,7 @@ func (r *reading) apply(rule rule, c clause, m match) bool {
 	case "report":
 		return r.report(m)
 	case "tell":
-		return r.tell(slices.Concat(phrase(rule.detail), c.tokens), "")
+		return !c.question && r.tell(slices.Concat(phrase(rule.detail), c.tokens), "")
 	case "chat", "filler":
 		return r.do(social.Act{Kind: social.Tell})
 	case "sorry":
@@ -127,7 +127,8 @@ func phrase(text string) scan.Tokens {
 // answer takes a yes or a no. With nothing on offer, or with a hedge, it binds nobody.
 func (r *reading) answer(kind social.ActKind, c clause) bool {
 	hedged := slices.ContainsFunc(r.clauses, func(c clause) bool {
-		return slices.ContainsFunc(c.tokens, func(t scan.Token) bool { return grammar.Is(t.Word, "hedge") }) && !c.question
+		return !c.question && !c.tokens.Has("late", "bring") &&
+			slices.ContainsFunc(c.tokens, func(t scan.Token) bool { return grammar.Is(t.Word, "hedge") })
 	})
 	switch {
 	case r.Offer == nil && r.Draft != nil && kind == social.Decline && len(r.clauses) == 1:
@@ -223,14 +224,14 @@ func (r *reading) think(c clause) {
 		tokens = tokens[2:]
 	}
 	if grammar.Is(r.core(tokens).firstWord(), "summons") || c.question {
-		before := len(r.acts)
+		before := slices.Clone(r.acts)
 		r.readClause(clause{tokens: tokens, question: c.question})
-		if act := &r.acts[before]; act.Kind == social.Ask || r.feasible(act, tokens) {
+		if act := &r.acts[len(r.acts)-1]; act.Kind == social.Ask || r.feasible(act, tokens) {
 			return
 		}
-		r.acts = r.acts[:before]
+		r.acts = before
 	}
-	if word := tokens.Word(0); grammar.Is(word, "verb") && !grammar.IsFinite(tokens.Word(1)) && !tokens.Is(1, "of") {
+	if word := tokens.Word(0); (grammar.Is(word, "verb") || word == "be") && !grammar.IsFinite(tokens.Word(1)) && !tokens.Is(1, "of") {
 		c.tokens = slices.Concat(phrase("i mean to"), tokens)
 	}
 	if !r.tell(c.tokens, "") && !gibberish(c.tokens) {

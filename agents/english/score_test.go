@@ -87,7 +87,7 @@ func (l labelledLine) context() english.Context {
 	return c
 }
 
-// slots flattens an act. Its person is the one asked about or sent to, or else the subject of its claim.
+// slots flattens an act. Its person is the one asked about or sent to, or else the first resident in its claim.
 func slots(act social.Act) label {
 	l := label{Act: act.Kind}
 	claim := act.Claim
@@ -98,7 +98,10 @@ func slots(act social.Act) label {
 		l.Topic, l.Person, l.Place, l.Start, claim = q.Topic, q.Person, q.Place, q.Time, q.Claim
 	}
 	if claim != nil {
-		l.Person, l.Place, l.Start = cmp.Or(l.Person, claim.Subject()), cmp.Or(l.Place, claim.Place), cmp.Or(l.Start, claim.Start)
+		if i := slices.IndexFunc(claim.People, social.Name.Proper); i >= 0 {
+			l.Person = cmp.Or(l.Person, claim.People[i])
+		}
+		l.Place, l.Start = cmp.Or(l.Place, claim.Place), cmp.Or(l.Start, claim.Start)
 	}
 	l.Place = l.Place.Sector()
 	return l

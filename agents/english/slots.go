@@ -71,7 +71,9 @@ func (r *reading) isPast(ts scan.Tokens) bool {
 func (r *reading) leanOf(ts scan.Tokens, place town.Address) scan.Lean {
 	lean := scan.Lean{Past: r.isPast(ts), Open: r.scanner.Hours(place)}
 	for _, t := range ts {
-		lean.Part = cmp.Or(lean.Part, partSuggestedBy(t.Word))
+		if t.Word != "drink" || !ts.Has("coffee", "tea") {
+			lean.Part = cmp.Or(lean.Part, partSuggestedBy(t.Word))
+		}
 	}
 	return lean
 }

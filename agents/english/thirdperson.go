@@ -60,6 +60,10 @@ func (r *reading) nameSide(ts scan.Tokens, i int) {
 		t.Text = "themselves"
 	case "we", "us":
 		other := "others"
+		if t.Word == "we" && jointSubject(ts[:i]) {
+			t.Text = "they"
+			return
+		}
 		if people := r.peopleNamed(ts[:i], false); len(people) > 0 {
 			other = string(people[len(people)-1])
 		} else if !r.Inner {
@@ -91,7 +95,7 @@ func isSubject(ts scan.Tokens, i int) bool {
 	case ts.Is(i-1, "see", "saw", "let", "help", "helps", "helped", "make", "makes", "made", "watch", "watched"):
 		return false
 	}
-	return grammar.Is(verb, "auxiliary") || grammar.Is(verb, "verb") && (grammar.Is(before, "opener") || !grammar.Is(verb, "nounish"))
+	return grammar.Is(verb, "auxiliary") || grammar.Is(verb, "verb") && (grammar.Is(before, "opener") || !grammar.IsFinite(before) || !grammar.Is(verb, "nounish"))
 }
 
 // compound reports whether the pronoun at i is half of "Ann and I".
@@ -104,6 +108,12 @@ func compound(ts scan.Tokens, i int) bool {
 		start--
 	}
 	return ts.Is(i-1, "and") && start < i-1 && !hasVerb(ts[start:i]) && (ts[i-2].Tag == scan.Person || ts.Is(start, "my", "you", "your"))
+}
+
+// jointSubject reports whether ts has a subject such as "my sister and I".
+func jointSubject(ts scan.Tokens) bool {
+	i := slices.IndexFunc(ts, func(t scan.Token) bool { return t.Word == "i" })
+	return i > 0 && compound(ts, i)
 }
 
 func verbAfter(ts scan.Tokens, i int) int {
@@ -135,7 +145,7 @@ func (r *reading) datable(when scan.When, ts scan.Tokens) bool {
 		return false
 	}
 	return when.Day != 0 || when.Exact != 0 ||
-		when.Timed() && !r.Inner && (r.isPast(ts) || ts.Has("will") || ts.Has("am", "is", "are") && ts.Find(scan.Gerund) >= 0)
+		when.Timed() && !r.Inner && !r.isPast(ts) && (ts.Has("will", "want", "wants") || ts.Has("am", "is", "are") && ts.Find(scan.Gerund) >= 0)
 }
 
 // writeDates puts an absolute date in place of each run of time phrases.

@@ -62,3 +62,13 @@ func TestAnInvitationIsShownWithItsSlots(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestVerbPhrasesTakeTheirIngForm(t *testing.T) {
+	for phrase, want := range map[string]string{
+		"Make tea": "making tea", "tidies up": "tidying up", "swept the floor": "sweeping the floor", "jogging": "jogging", "lunch": "",
+	} {
+		if got := english.Doing(phrase); got != want {
+			t.Errorf("Doing(%q) = %q, want %q", phrase, got, want)
+		}
+	}
+}

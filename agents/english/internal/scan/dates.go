@@ -18,7 +18,8 @@ func findTimes(ts Tokens, in Setting) Tokens {
 		for grammar.Is(ts.Word(start), "time-lead") && (start != i || !ts.Is(i-1, "how", "what") && !ts.Is(i, "like", "say")) {
 			start++
 		}
-		if start >= len(ts) || ts[start].Tag != "" || ts.Is(start-1, "every", "each") {
+		if start >= len(ts) || ts[start].Tag != "" || ts.Is(start-1, "every", "each") ||
+			ts.Is(i, "on") && ts.Is(i+1, "for", "at", "now", "today", "tonight", "tomorrow", "this", "in") {
 			return nil, 0
 		}
 		for _, read := range [...]func(timeReader, int) (When, int){timeReader.relative, timeReader.date, timeReader.namedDay, timeReader.hours} {

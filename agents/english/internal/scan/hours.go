@@ -49,6 +49,7 @@ func (r timeReader) isHour(i, end int) bool {
 		return false
 	}
 	return r.expected || r.afterTime || r.At(i-1).Tag == Place || r.Is(i-1, "around", "by", "from", "between", "until", "after", "before", "say") ||
+		r.Is(i-1, "maybe", "like", "perhaps") && r.Edge(end) && !r.Is(i-2, "am", "is", "are", "was", "have", "i") ||
 		r.Is(i-1, "about") && r.Is(i-2, "how", "what", "at") || r.Is(i-1, "it") && r.Is(i-2, "make") ||
 		r.Is(end, "tomorrow", "tonight", "today") || r.Is(i-1, ",") && r.At(i-2).Tag == Place || r.Is(i-1, "like") && r.Is(i-2, "at", "around")
 }

@@ -126,18 +126,25 @@ func relativeAt(ts Tokens, i int, in Setting) (Token, bool) {
 // resolvePronouns tags "he" and "she" as the last third party named, keeping
 // their Word. A possessive becomes the person and "'s".
 func resolvePronouns(ts Tokens, in Setting) Tokens {
-	topic := in.Topic
+	topic, former := in.Topic, social.Name("")
 	return ts.rewrite(func(_ Tokens, i int) (Tokens, int) {
 		t := ts[i]
 		switch {
 		case t.Tag == Person && t.Person != in.Listener.Name && t.Person != in.Speaker.Name:
-			topic = t.Person
+			if t.Person != topic {
+				topic, former = t.Person, topic
+			}
 		case grammar.Is(t.Word, "kin") && ts.Is(i-1, "my", "your", "a", "the") && ts.At(i+1).Tag != Person && !ts.Is(i-2, "is"):
 			topic = ""
 		case topic != "" && ts.Is(i, "he", "she", "him", "her", "his"):
 			t.Tag, t.Person = Person, topic
 			if t.Word == "his" || t.Word == "her" && possessed(ts, i+1) {
 				return Tokens{t, {Word: "'s", Tight: true}}, i + 1
+			}
+			if ts.Is(i, "him", "her") && ts.At(i-2).Person == topic && ts.At(i-1).Tag != "" { // in "Ann likes her", she is not Ann
+				if t.Person = former; former == "" {
+					return nil, 0
+				}
 			}
 			return Tokens{t}, i + 1
 		}

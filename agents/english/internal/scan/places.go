@@ -28,6 +28,13 @@ func (s *Scanner) indexPlace(p *town.Place) {
 		keys = append(keys, s.shortenings(keys[0], p.Kind)...)
 	}
 	for _, key := range keys {
+		if kind, ok := strings.CutSuffix(key, " store"); ok {
+			keys = append(keys, kind+" shop")
+		} else if grammar.Is(key, "building") && p.Level == town.Sector {
+			keys = append(keys, key+"s")
+		}
+	}
+	for _, key := range keys {
 		if key != "" && !slices.Contains(s.places[key], p) {
 			s.places[key] = append(s.places[key], p)
 		}

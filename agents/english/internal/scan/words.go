@@ -12,6 +12,7 @@ import (
 var (
 	piece = regexp.MustCompile(`"[^"]+"|(?i:[ap]\.m\b\.?|(?:mrs?|ms|dr|prof|st)\.|[:;]-?[dp]\b)|<3|\d{4}-\d\d-\d\d|` +
 		`\d+(?:[:./]\d+)+|[\pL\pN\pM]+(?:'[\pL]+)*|[.?!]+|\S`)
+	starred       = regexp.MustCompile(`\b[fF]u?\*+(?:c?k)?`)
 	numberAndUnit = regexp.MustCompile(`^(\d+)(\pL+)(\d\d)?$`)
 )
 
@@ -44,7 +45,7 @@ var spelling = sync.OnceValue(func() spellings {
 
 // split cuts text into words and marks, with contractions and slang written out.
 func split(text string) Tokens {
-	text = spelling().curls.Replace(text)
+	text = starred.ReplaceAllString(spelling().curls.Replace(text), "screw")
 	if text == strings.ToUpper(text) {
 		text = strings.ToLower(text)
 	}
@@ -115,7 +116,7 @@ func joinHyphens(ts Tokens) Tokens {
 			after.Tight = false
 			return Tokens{Plain("to")}, i + 1
 		case tight && (from && (to || after.Word == "ish") || digit(before.Word) || before.Word == "half" || before.Word == "quarter"):
-			after.Tight = false
+			before.Text += "-"
 			return nil, i + 1
 		case tight:
 			before.Word, before.Text = before.Word+"-"+after.Word, before.Text+"-"+after.Text
@@ -173,6 +174,14 @@ func meantAt(ts Tokens, i int, before string) string {
 		return "to"
 	case word == "4" && !timed && (determiner || grammar.Is(next, "treat") || ts.Is(i+1, "me", "mayor") || ts.Is(i-1, "thanks", "up", "vote", "voting", "plans")):
 		return "for"
+	case word == "ya" && ts.Edge(i-1) && !verb && !grammar.IsGerund(next):
+		return "yes"
+	case word == "ya":
+		return "you"
+	case word == "no" && (ts.Is(i-2, "let") || ts.Is(i-1, "you") && ts.Is(i-2, "do")):
+		return "know"
+	case word == "lets" && (verb || ts.Is(i+1, "not", "just", "all", "chill", "link") || ts.Edge(i-1)):
+		return "let us"
 	case word == "n" && !ts.Edge(i-1):
 		return "and"
 	case word == "y" && !ts.Edge(i+1):
@@ -191,7 +200,7 @@ func predicateAt(ts Tokens, i int) bool {
 	if grammar.IsGerund(word) {
 		return grammar.Is(ts.Word(i+1), "determiner") || grammar.Is(ts.Word(i+1), "preposition") || capitalised(ts.At(i+1).Text)
 	}
-	return grammar.Is(word, "determiner") || ts.Is(i, "not", "so", "such", "really", "always", "never", "too", "at", "in", "on", "just", "actually")
+	return grammar.Is(word, "determiner") || ts.Is(i, "off", "not", "so", "such", "really", "always", "never", "too", "at", "in", "on", "just", "actually")
 }
 
 // classify tags the plain words, and lowers the capital that only began a sentence.

@@ -1,0 +1,184 @@
+package english_test
+
+import (
+	"fmt"
+	"image"
+	"reflect"
+	"testing"
+
+	"ville/agents/english"
+	"ville/agents/social"
+	"ville/maps/town"
+)
+
+// hamlet shares no name with the bundled town.
+func hamlet(t *testing.T) (*english.Parser, english.Context) {
+	t.Helper()
+	place, err := town.New(town.Spec{Size: image.Pt(30, 10), Sites: []town.Site{
+		{Name: "The Drowned Rat Inn", Kind: "pub", Bounds: image.Rect(0, 0, 5, 5)},
+		{Name: "Quill Green", Kind: "park", Bounds: image.Rect(10, 0, 15, 5)},
+		{Name: "Okafor family's house", Kind: town.Home, Owners: []string{"Will Okafor"}, Bounds: image.Rect(20, 0, 25, 5)},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	will := english.Party{
+		Name: "Will Okafor", Home: "Okafor family's house",
+		Knows: social.Relationships{{Name: "Zofia Okafor", Relation: "wife"}, {Name: "Ines Vik", Close: 30}},
+	}
+	people := []social.Name{"Will Okafor", "Zofia Okafor", "Ines Arden", "Ines Vik", "Bram Holt"}
+	return english.NewParser(place, people), english.Context{Speaker: english.Party{Name: "Bram Holt"}, Listener: will, Now: monday(10, 0)}
+}
+
+func shown(acts []social.Act) string {
+	var parts []string
+	for _, act := range acts {
+		parts = append(parts, english.Describe(act, monday(10, 0)))
+	}
+	return english.List(parts)
+}
+
+func TestAnyTownsNamesAreUnderstood(t *testing.T) {
+	p, c := hamlet(t)
+	for line, want := range map[string]string{
+		"will you meet me at the drowned rat at half past six": "Invitation: The Drowned Rat Inn, today 18:30",
+		"the park tmrw at 5?":      "Invitation: Quill Green, tomorrow 17:00",
+		"lunch at your place at 1": "Invitation: lunch, Okafor family's house, today 13:00",
+		"where is your wife":       "Question: where, Zofia Okafor",
+		"who is ines":              "Question: who, Ines Vik",
+		"do you know zofai":        "Question: knows, Zofia Okafor",
+		"Who is Kane Martinez?":    "Question: who, Kane Martinez",
+	} {
+		if got := shown(p.Understand(line, c)); got != want {
+			t.Errorf("%q is %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestStatementsStayTrueWhoeverRepeatsThem(t *testing.T) {
+	p, c := hamlet(t)
+	for line, want := range map[string]string{
+		"i own a boat and often take it out": "Bram Holt owns a boat and often takes it out",
+		"I don't trust your neighbours":      "Bram Holt does not trust Will Okafor's neighbours",
+		"you owe me a fiver":                 "Will Okafor owes Bram Holt a fiver",
+		"i saw zofia last night":             "Bram Holt saw Zofia Okafor on the night of 12 February 2023",
+		"I'm leaving town tomorrow at 9am":   "Bram Holt is leaving town on 14 February 2023 at 09:00",
+		"(everyone arrives at the party)":    `Bram Holt said "everyone arrives at the party"`,
+		"Zofia said meet me at five":         `Zofia Okafor said "meet me at five"`,
+	} {
+		acts := p.Understand(line, c)
+		if len(acts) != 1 || acts[0].Kind != social.Tell || acts[0].Claim == nil || acts[0].Claim.Text != want {
+			t.Errorf("%q is %q, want the claim %q", line, shown(acts), want)
+		}
+	}
+}
+
+func TestGossipKeepsItsSourceSecrecyAndSting(t *testing.T) {
+	p, c := hamlet(t)
+	act := p.Understand("don't tell anyone, but Zofia says Ines stole the cashbox", c)[0]
+	if act.Claim == nil || act.Source != "Zofia Okafor" || !act.Claim.Secret || act.Claim.Sentiment >= 0 || act.Claim.Subject() != "Ines Vik" {
+		t.Errorf("got %+v with %+v", act, act.Claim)
+	}
+}
+
+func TestPronounsAndThereReachBack(t *testing.T) {
+	p, c := hamlet(t)
+	c.Lines = []social.Line{{Acts: p.Understand("Zofia works at the inn", c)}}
+	if got, want := shown(p.Understand("how old is she? meet me there at 8", c)),
+		"Question: age, Zofia Okafor and Invitation: The Drowned Rat Inn, today 20:00"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestGapsAreFilledAcrossTurns(t *testing.T) {
+	p, c := hamlet(t)
+	for _, line := range []string{"want to get dinner tomorrow?", "the inn", "8"} {
+		if c.Draft = p.Understand(line, c)[0].Proposal; c.Draft == nil {
+			t.Fatalf("%q is no proposal", line)
+		}
+	}
+	if want := (social.Proposal{Task: social.Meet, What: "dinner", Place: "The Drowned Rat Inn", Start: monday(24+20, 0)}); *c.Draft != want {
+		t.Errorf("got %+v, want %+v", *c.Draft, want)
+	}
+}
+
+func TestOrdinarySeedsComeBackAsTheyWereWritten(t *testing.T) {
+	p, c := hamlet(t)
+	c.Inner = true
+	for _, seed := range []string{
+		"I met Zofia Okafor at a dance forty-one years ago", "I open the inn at seven", "I host a quiz night every Friday",
+		"Bram Holt lets me fish from the pier, and I am grateful", "I was a sailor and still miss the sea",
+	} {
+		acts := p.Understand(seed+".", c)
+		if len(acts) != 1 || acts[0].Kind != social.Tell || acts[0].Claim == nil || acts[0].Claim.Frame != "" {
+			t.Errorf("%q is %q, want one plain statement", seed, shown(acts))
+		} else if got := english.Retell(acts[0].Claim.Text, english.Viewpoint{Speaker: c.Listener.Name}); got != seed {
+			t.Errorf("%q came back as %q", seed, got)
+		}
+	}
+}
+
+func TestTheInnerVoiceSetsIntentions(t *testing.T) {
+	p, c := hamlet(t)
+	c.Inner = true
+	for line, want := range map[string]social.Claim{
+		"You are going to run for mayor against Bram in the upcoming election": {
+			Frame: social.Candidacy, Title: "mayor", People: []social.Name{"Will Okafor", "Bram Holt"},
+		},
+		"I am hosting a lantern hootenanny at Quill Green on 15 February 2023 from 18:00 to 20:00": {
+			Frame: social.Gathering, Title: "lantern hootenanny", People: []social.Name{"Will Okafor"},
+			Place: "Quill Green", Start: monday(48+18, 0), End: monday(48+20, 0),
+		},
+		"you want to mend your roof": {Frame: social.Intention, Title: "mending Will Okafor's roof", People: []social.Name{"Will Okafor"}},
+	} {
+		got := p.Understand(line, c)[0].Claim
+		if got != nil {
+			want.Text = got.Text
+		}
+		if !reflect.DeepEqual(got, &want) {
+			t.Errorf("%q is %+v, want %+v", line, got, want)
+		}
+	}
+	if got, want := shown(p.Understand("you should talk to Zofia", c)), "Request: find Zofia Okafor"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func FuzzEveryLineIsSomeAct(f *testing.F) {
+	for i, line := range readLines(f, "testdata/development.jsonl") {
+		f.Add(line.Text, uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, text string, mode uint8) {
+		c := labelledLine{Offer: mode%5 == 1, Draft: map[uint8]string{2: "where", 3: "when"}[mode%5]}.context()
+		c.Inner = mode%5 == 4
+		acts := ville(t).Understand(text, c)
+		if len(acts) == 0 {
+			t.Fatal("no acts")
+		}
+		for _, act := range acts {
+			if english.Describe(act, c.Now) == "" || act.Kind == social.Ask && act.Question == nil ||
+				(act.Kind == social.Invite || act.Kind == social.Request) && act.Proposal == nil {
+				t.Errorf("incomplete act %+v", act)
+			}
+		}
+		english.Retell(text, english.Viewpoint{Speaker: c.Listener.Name, Listener: c.Speaker.Name, Now: c.Now, Short: true})
+	})
+}
+
+func BenchmarkUnderstand(b *testing.B) {
+	p, lines := ville(b), readLines(b, "testdata/development.jsonl")
+	for i := 0; b.Loop(); i++ {
+		line := lines[i%len(lines)]
+		p.Understand(line.Text, line.context())
+	}
+}
+
+func BenchmarkNewParserWithAThousandPeople(b *testing.B) {
+	people := make([]social.Name, 1000)
+	for i := range people {
+		people[i] = social.Name(fmt.Sprintf("%s Family%d", residents[i%len(residents)].First(), i))
+	}
+	for b.Loop() {
+		english.NewParser(nil, people)
+	}
+}
