@@ -21,7 +21,6 @@ func (r *reading) tell(ts scan.Tokens, source social.Name) bool {
 		n := r.book.hearsay.Longest(o.items, func(n int) bool { return r.isStatement(ts[o.after(n):]) })
 		ts = ts[o.after(n):].Trimmed()
 		for len(ts) > 0 && grammar.Is(ts[0].Word, "softener") {
-			r.denying = r.denying || ts[0].Word == "actually" && ts.At(1).Tag == scan.Person
 			ts = ts[1:].Trimmed()
 		}
 	}
@@ -35,23 +34,24 @@ func (r *reading) tell(ts scan.Tokens, source social.Name) bool {
 	return r.do(act)
 }
 
-// contradicts tells "she did not take it" from "I do not like tea".
+// contradicts tells a denial, "she did not take it", from the speaker's own
+// "I do not like tea". Nobody denies anything to themselves but a frame.
 func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
-	if claim.Frame != "" {
-		return true
+	if claim.Frame != "" || r.Inner {
+		return claim.Frame != ""
 	}
-	if r.Inner {
-		return false
+	if !ts.Is(0, "i", "we", "my", "you", "your", "nobody", "it", "that", "this") && !ts.Has("never", "nobody") || r.did(social.Deny) ||
+		ts.Has("never") && ts.At(0).Tag == scan.Person && r.isPast(ts) {
+		return true
 	}
 	for act := range r.earlierActs {
 		if act.Claim != nil && !act.Claim.Negated && act.Claim.SameMatter(claim) {
 			return true
 		}
 	}
-	accusation := claim.Sentiment > 0 || ts[:min(3, len(ts))].Find(scan.Event) >= 0 || ts.At(0).Tag == scan.Person && (r.isPast(ts) && !ts.Has("come", "show") || ts.Is(1, "is", "are") && claim.Sentiment == 0 || ts.Is(1, "does") && ts.Is(3, "have", "live", "own", "work"))
-	accusation = accusation || ts.Has("did", "never") &&
-		slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "crime") || t.Word == "said" || t.Word == "say" })
-	return accusation || r.denying && r.Offer == nil && (r.did(social.Deny) || r.isThirdParty(claim.Subject()))
+	return slices.ContainsFunc(ts, func(t scan.Token) bool {
+		return grammar.Is(t.Word, "crime") || t.Word == "said" || t.Word == "say"
+	})
 }
 
 // report takes "Ann says that ...". What she said is a claim with her as its
@@ -91,6 +91,9 @@ func (r *reading) claim(ts scan.Tokens) *social.Claim {
 // negated reports whether the main clause says that something is not so.
 func negated(ts scan.Tokens) bool {
 	for i, t := range ts {
+		if ts.Is(i-1, "can", "could") && ts.Is(i+1, "stand", "bear", "wait", "stop") {
+			continue // "cannot stand" asserts a feeling
+		}
 		if ts.Is(i, "not", "never", "no", "nobody", "cancelled") || ts.Is(i, "off") && ts.Is(i-1, "is", "called") && ts.Edge(i+1) {
 			return true
 		}

@@ -60,14 +60,22 @@ func (r *reading) divideSentence(rest scan.Tokens, asked bool) {
 // first of these makes it a question.
 func (r *reading) withoutTag(ts scan.Tokens, asked bool) (scan.Tokens, bool) {
 	for i := max(2, len(ts)-4); i < len(ts); i++ {
-		if (ts.Is(i-1, ",") || asked && i > 2 && !ts.Is(i-1, "all", "you", "is", "that", "be")) && r.outlineOf(ts[i:], nil).is(r.book.tag) {
+		if (ts.Is(i-1, ",") || asked && i > 2 && unpausedTag(ts, i)) && r.outlineOf(ts[i:], nil).is(r.book.tag) {
 			if ts.Is(i, "ok", "yes", "deal") && !asked {
 				break
 			}
-			return ts[:i].Trimmed(), !ts.Is(i, "ok", "deal", "will", "would")
+			return ts[:i].Trimmed(), asked && !ts.Is(i, "ok", "deal", "will", "would")
 		}
 	}
 	return ts, asked
+}
+
+// unpausedTag tells the end of "it is late isn't it" from that of "what time is it".
+func unpausedTag(ts scan.Tokens, i int) bool {
+	if grammar.Is(ts[i].Word, "auxiliary") {
+		return ts.Is(i+1, "not") && !grammar.Is(ts.Word(i-1), "wh")
+	}
+	return !ts.Is(i-1, "all", "you", "is", "that", "be", "it", "or")
 }
 
 // withoutTail removes what trails off a clause: "lol", "though", the listener's name.

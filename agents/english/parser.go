@@ -82,7 +82,6 @@ type reading struct {
 	clauses []clause
 	acts    []social.Act
 	secret  bool // the speaker has asked for discretion
-	denying bool // the speaker has begun by contradicting
 }
 
 func (r *reading) setting() scan.Setting {

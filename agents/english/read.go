@@ -50,12 +50,7 @@ func (r *reading) do(act social.Act) bool {
 func (r *reading) did(kind social.ActKind) bool { return social.Line{Acts: r.acts}.Has(kind) }
 
 func (r *reading) readFormula(c clause) {
-	switch kind := c.formula.kind; {
-	case kind == "filler" || kind == "secret":
-	case kind == "no" && r.Offer == nil && r.Draft == nil:
-		r.denying = true
-		r.do(social.Act{Kind: social.Tell})
-	default:
+	if kind := c.formula.kind; kind != "filler" && kind != "secret" {
 		r.apply(*c.formula, c, nil)
 	}
 }
@@ -107,11 +102,6 @@ func (r *reading) apply(rule rule, c clause, m match) bool {
 		return r.do(social.Act{Kind: social.Tell})
 	case "sorry":
 		return r.do(social.Act{Kind: social.Praise, Sorry: true})
-	case "deny":
-		r.denying = true
-		if m["claim"] != nil {
-			return r.tell(m["claim"], "")
-		}
 	}
 	return r.do(social.Act{Kind: social.ActKind(rule.kind)})
 }

@@ -17,7 +17,7 @@ func rejected(ts scan.Tokens, i int) bool {
 	if ts.Is(i-1, "at", "in", "of", "than") {
 		i--
 	}
-	return ts.Is(i-1, "not", "instead", "rather")
+	return ts.Is(i-1, "instead", "rather") || ts.Is(i-1, "not") && !grammar.Is(ts.Word(i-2), "auxiliary")
 }
 
 // timeIn gathers what a clause says of time. The first mention of each part wins.
