@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	newsPerTalk = 2  // how many pieces of news one speaker brings up unasked
-	newsBar     = 88 // the eagerness that it takes to bring one up
+	newsPerTalk = 2   // how many pieces of news one speaker brings up unasked
+	newsBar     = 104 // the eagerness that it takes to bring one up
 )
 
 // agenda lists what the resident has in mind to say to someone, most pressing
@@ -23,7 +23,7 @@ func (r *Resident) agenda(env *Env, to social.Name, lines []social.Line) []mind.
 	for _, line := range lines {
 		if line.Speaker == r.Name() {
 			spoken++
-			if slices.ContainsFunc(line.Acts, r.isNews) {
+			if slices.ContainsFunc(line.Acts, func(a social.Act) bool { return a.Claim != nil && !smallTalk(*a.Claim, r.Name()) }) {
 				news++
 			}
 		}
@@ -38,9 +38,9 @@ func (r *Resident) agenda(env *Env, to social.Name, lines []social.Line) []mind.
 	return points
 }
 
-// isNews reports whether an act passed on more than small talk about oneself.
-func (r *Resident) isNews(a social.Act) bool {
-	return a.Claim != nil && (a.Claim.Frame != "" || a.Claim.Subject() != r.Name())
+// smallTalk reports whether a claim is only the speaker on their own everyday affairs.
+func smallTalk(c social.Claim, speaker social.Name) bool {
+	return c.Subject() == speaker && !c.Secret && c.Frame != social.Gathering && c.Frame != social.Candidacy
 }
 
 // business is what the resident owes to someone or wants of them.
@@ -70,7 +70,7 @@ func (r *Resident) business(env *Env, to social.Name) []mind.Point {
 			act := social.Act{Kind: social.Tell, Claim: p.Claim, Source: p.With}
 			points = append(points, mind.Point{Motive: mind.Message, Act: act})
 		case p.Claim != nil && p.Appointment() && env.Now < p.Start:
-			points = append(points, r.invitations(p, rel)...)
+			points = append(points, r.invitations(env, p, rel)...)
 		}
 	}
 	if rel.Seeks {
@@ -80,7 +80,7 @@ func (r *Resident) business(env *Env, to social.Name) []mind.Point {
 }
 
 // invitations is what a gathering makes its host or a guest ask of someone.
-func (r *Resident) invitations(p *social.Promise, rel social.Relationship) []mind.Point {
+func (r *Resident) invitations(env *Env, p *social.Promise, rel social.Relationship) []mind.Point {
 	point := func(motive mind.Motive, kind social.ActKind, task social.Task) []mind.Point {
 		proposal := p.Proposal
 		proposal.Task = task
@@ -88,16 +88,28 @@ func (r *Resident) invitations(p *social.Promise, rel social.Relationship) []min
 	}
 	asked := slices.Contains(p.Asked, rel.Name)
 	switch {
-	case p.Task == social.Host && !asked && rel.Liking > -20:
+	case p.Task == social.Host && !asked && r.wouldInvite(env, rel):
 		return point(mind.Hosting, social.Invite, social.Attend)
 	case p.Task == social.Host && p.Helper == "" && slices.Contains(p.Expects, rel.Name) && r.amongDearest(rel, 3):
 		if lastNote(r.Passed, recruitKey(rel.Name)).At == 0 {
 			return point(mind.Recruit, social.Request, social.Help)
 		}
-	case p.Task != social.Host && len(p.Asked) == 0 && rel.Name != p.With && rel.Name != hostOf(p.Proposal) && r.amongDearest(rel, 2):
+	case p.Task != social.Host && mayBring(p) && rel.Name != p.With && rel.Name != hostOf(p.Proposal) && r.amongDearest(rel, 2):
 		return point(mind.Bring, social.Invite, social.Attend)
 	}
 	return nil
+}
+
+// wouldInvite takes in those whom a host knows and does not dislike, a
+// newcomer to the town and, the more sociable the host, some strangers too.
+func (r *Resident) wouldInvite(env *Env, rel social.Relationship) bool {
+	return rel.Liking > -20 && (rel.Close >= knowsWell || !rel.Name.Proper() ||
+		env.Roll(30, "invite", string(r.Name()), string(rel.Name)) < r.Persona.Temperament.Sociable)
+}
+
+// mayBring allows a guest one companion, unless they are a companion themselves.
+func mayBring(p *social.Promise) bool {
+	return len(p.Asked) == 0 && (p.With == hostOf(p.Proposal) || !p.With.Proper())
 }
 
 func recruitKey(name social.Name) string { return "help:" + string(name) }
@@ -179,14 +191,14 @@ func (r *Resident) eagerness(env *Env, b *social.Belief, to social.Name) int {
 	stale := int(env.Now.Sub(b.Source().At) / clock.Hour)
 	switch {
 	case mine && b.Claim.Frame == social.Candidacy && b.Held():
-		e += 25 // a candidate tells everyone
+		e += 12 // a candidate never tires of it
 	case b.Claim.Frame == social.Gathering && b.Claim.Start != 0:
-		e -= 4 * len(b.SharedWith)
+		e -= 6 + 5*len(b.SharedWith) // another's gathering is for its host to announce
 	default:
-		e -= stale/3 + 4*len(b.SharedWith)
+		e += 10 - stale/4 - 5*len(b.SharedWith)
 	}
 	if b.Claim.Secret {
-		if e += rel.Trust/5 - 40; b.Claim.Concerns(to) {
+		if e += rel.Trust/5 - 42; b.Claim.Concerns(to) {
 			return 0
 		}
 	}

@@ -3,10 +3,12 @@ package agents
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/memory"
+	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/agents/words"
 )
@@ -98,7 +100,7 @@ func (r *Resident) Learn(env *Env, claim social.Claim, how social.How, from, sou
 		importance = max(1, importance-3)
 	}
 	r.remember(env, importance, memory.Record{
-		Origin: memory.Heard, Text: r.hearsayText(claim, evidence), About: []social.Name{from}, Claim: b.ID, Detail: claim.Text,
+		Origin: memory.Heard, Text: r.hearsayText(env, claim, evidence), About: []social.Name{from}, Claim: b.ID, Detail: claim.Text,
 	})
 }
 
@@ -154,7 +156,7 @@ func (r *Resident) newsValue(claim social.Claim, from social.Name) int {
 	switch {
 	case claim.Frame == social.Gathering || claim.Frame == social.Candidacy:
 		value = 7
-	case claim.Subject() == from && !claim.Secret:
+	case smallTalk(claim, from):
 		value = 3 // people talk about themselves all day
 	}
 	if claim.Sentiment != 0 || claim.Concerns(r.Name()) {
@@ -181,8 +183,13 @@ func (r *Resident) judgeSubject(b *social.Belief) {
 	}
 }
 
-func (r *Resident) hearsayText(claim social.Claim, e social.Evidence) string {
+func (r *Resident) hearsayText(env *Env, claim social.Claim, e social.Evidence) string {
 	clause := english.Retell(claim.Text, r.own())
+	if rest, ok := strings.CutPrefix(clause, string(e.From)+" "); ok && e.How == social.Told {
+		if p := env.Persona(e.From); p != nil && p.Pronoun != mind.They && p.Pronoun != "" {
+			clause = string(p.Pronoun) + " " + rest
+		}
+	}
 	switch {
 	case e.How == social.Read:
 		return fmt.Sprintf("I read in a notice by %s that %s", e.From, clause)

@@ -23,7 +23,7 @@ func (r *Resident) Hear(env *Env, line social.Line, member bool) {
 		r.quote(env, line, fmt.Sprintf("%s said to %s: “%s”", line.Speaker, r.object(line.To), line.Text))
 	}
 	for _, act := range line.Acts {
-		if claim := claimOf(act); claim != nil {
+		if claim := claimOf(act); claim != nil && (member || line.Stamp.By == stamp.Player || !smallTalk(*claim, line.Speaker)) {
 			r.Learn(env, *claim, how, line.Speaker, act.Source)
 		}
 		if line.To == r.Name() {
@@ -87,6 +87,7 @@ func (r *Resident) take(env *Env, line social.Line, act social.Act) {
 		}
 	case social.Insult:
 		r.feel(from, r.Persona.Temperament.Agreeable-24, -10, -3)
+		r.pass(env, insultKey(from))
 		r.remember(env, 7, memory.Record{Origin: memory.Insulted, About: about, Text: fmt.Sprintf("%s insulted me", from)})
 	case social.Cancel:
 		r.callOff(env, from, act.Proposal, string(from)+" called it off", false)

@@ -33,10 +33,15 @@ func (r *Resident) Publish(env *Env, text string, acts []social.Act) []social.Cl
 	return claims
 }
 
-// Read takes in a notice.
+// Read takes in a notice. One that tells of a gathering is an open invitation.
 func (r *Resident) Read(env *Env, author social.Name, text string, claims []social.Claim) {
 	for _, claim := range claims {
 		r.Learn(env, claim, social.Read, author, "")
+		if b := r.Beliefs.About(claim); claim.Frame == social.Gathering && !claim.Negated && b.Held() {
+			if offer := r.weigh(env, author, gatheringProposal(social.Attend, claim)); offer.Inclined {
+				r.commit(env, "", offer.Proposal, offer.Reason.Text)
+			}
+		}
 	}
 	if len(claims) == 0 {
 		r.remember(env, 2, memory.Record{Origin: memory.Did, Detail: "reading a notice", Text: fmt.Sprintf("I read a notice by %s: “%s”", author, text)})

@@ -53,12 +53,14 @@ func (r *Resident) seePerson(env *Env, s Sight) bool {
 	if since := env.Now.Sub(last.At); since < samePersonGap || last.Text == s.Doing && since < sameSightGap {
 		return false
 	}
-	r.Glimpses = noted(r.Glimpses, note{Key: string(s.Person), Text: s.Doing, At: env.Now}, sameSightGap)
-	record := memory.Record{Origin: memory.Saw, Place: s.Place, Detail: s.Doing}
+	record := memory.Record{Origin: memory.Saw, Place: s.Place, Detail: s.Doing, About: []social.Name{s.Person}}
 	who := r.called(s.Person)
-	if who == string(s.Person) {
-		record.About = []social.Name{s.Person}
+	if who != string(s.Person) { // one stranger is much like another
+		if record.About = nil; env.Now.Sub(lastNote(r.Glimpses, who).At) < samePersonGap {
+			return false
+		}
 	}
+	r.Glimpses = noted(r.Glimpses, note{Key: who, Text: s.Doing, At: env.Now}, sameSightGap)
 	record.Text = fmt.Sprintf("I saw %s %s", who, r.situated(s.Doing, s.Place))
 	r.remember(env, 1, record)
 	return true

@@ -101,10 +101,13 @@ func (r *Resident) obstacle(env *Env, from social.Name, p social.Proposal) motiv
 
 func (r *Resident) motives(from social.Name, p social.Proposal) []motive {
 	temper, rel := r.Persona.Temperament, r.Relationships.Toward(from)
-	out := []motive{because(max(1, 20+3*(temper.Agreeable-5)+r.Mood), social.Free, "", "I have nothing else on then")}
+	out := []motive{because(max(1, 14+3*(temper.Agreeable-5)+r.Mood), social.Free, "", "I have nothing else on then")}
 	out = append(out, r.regard(from, 2))
 	if host := hostOf(p); host != "" && host != from {
 		out = append(out, r.regard(host, 3))
+	}
+	if env.Now.Sub(lastNote(r.Passed, insultKey(from)).At) < 6*clock.Hour {
+		out = append(out, because(-70, social.Dislike, string(from), "you have been rude to me"))
 	}
 	if rel.Trust < -15 {
 		out = append(out, because(rel.Trust*3/2, social.Distrust, string(from), "I cannot rely on your word"))
@@ -122,15 +125,18 @@ func (r *Resident) motives(from social.Name, p social.Proposal) []motive {
 	if interest := mentioned(r.Interests(), subject); interest != "" {
 		out = append(out, because(25, social.Keen, interest, "I am fond of "+interest))
 	}
+	if host := hostOf(p); host != "" && host != r.Name() && r.Relationships.Toward(host).Close < 25 && from.Proper() {
+		out = append(out, because(-18, social.Stranger, string(host), fmt.Sprintf("I hardly know %s", host)))
+	}
 	if p.Task == social.Attend && temper.Sociable < 5 {
 		out = append(out, because(10*(temper.Sociable-5), social.Shy, "", "I am not one for crowds"))
 	}
 	// Work counts if it takes the middle of the time, unless it is right there.
 	middle := p.Start.Add(p.End.Sub(p.Start) / 2)
 	if duty := r.duty(middle); duty != "" && (p.Place == "" || p.Place.Sector() != r.Persona.Work.Sector()) {
-		pull := -15 - 4*temper.Diligent
-		if r.Persona.Work == "" {
-			pull /= 2 // their hours are their own
+		pull := -25 - 5*temper.Diligent
+		if r.Persona.Work == "" || p.Task == social.Follow {
+			pull /= 2 // their hours are their own, or it will not take long
 		}
 		out = append(out, because(pull, social.Busy, duty, "I will be busy "+duty))
 	}
@@ -157,6 +163,8 @@ func (r *Resident) duty(t clock.Time) string {
 	}
 	return ""
 }
+
+func insultKey(from social.Name) string { return "insult:" + string(from) }
 
 func habitAt(p *mind.Persona, t clock.Time) (mind.Habit, bool) {
 	since := t.Sub(t.DayStart()) + clock.DayBreak

@@ -104,8 +104,11 @@ func (s session) promises(name string) (Result, error) {
 		rows = append(rows, row{q.What, q.With, q.Place, q.Start, q.Status, q.Reason, q.Task})
 	}
 	return listing("promises", rows, "They have promised nothing.", func(r row) string {
-		return fmt.Sprintf("%-9s %s, with %s, %s %s (%s)", r.Status, r.What, cmp.Or(r.With, "nobody else"),
-			english.At(r.Place.Arena(), english.Viewpoint{}), english.When(r.Start, s.World().Now), r.Reason)
+		when := english.When(r.Start, s.World().Now)
+		if r.Place != "" {
+			when = english.At(r.Place.Arena(), english.Viewpoint{}) + " " + when
+		}
+		return fmt.Sprintf("%-9s %s, with %s, %s (%s)", r.Status, r.What, cmp.Or(r.With, "nobody else"), when, r.Reason)
 	}), nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"ville/agents/english"
 	"ville/game/sim"
 	"ville/maps/town"
+	"ville/maps/userfile"
 )
 
 const (
@@ -78,13 +79,14 @@ func (s session) destination(text string) (destination, error) {
 	w := s.World()
 	player := w.Player()
 	p, personErr := w.Find(text)
-	if personErr == nil {
+	place, placeErr := s.findNear(text)
+	// A surname may be a place's word too, as "Park" is; a first name wins.
+	if personErr == nil && (placeErr != nil || strings.HasPrefix(userfile.Fold(string(p.Name())), userfile.Fold(text))) {
 		return destination{
 			name: string(p.Name()), tile: func() town.Point { return p.At },
 			reached: func() bool { return p == player || town.Steps(player.At, p.At) <= 2 && w.InEarshot(player, p) },
 		}, nil
 	}
-	place, placeErr := s.findNear(text)
 	if placeErr != nil {
 		return destination{}, fmt.Errorf("%w, and %w", personErr, placeErr)
 	}
@@ -141,7 +143,7 @@ func (s session) goTo(argument string) (progress, error) {
 			s.Step()
 			return nil, false
 		}
-		result, _ := s.look("")
+		result := prose(s.surroundings()...)
 		if !d.reached() {
 			result = prose(fmt.Sprintf("You get no nearer to %s.", d.name), result.Text)
 		}

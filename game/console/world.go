@@ -18,6 +18,12 @@ import (
 
 func (s session) look(string) (Result, error) {
 	w := s.World()
+	return prose(append(s.surroundings(), overheard(w, w.Since(w.Now.Add(-15*clock.Minute)), 8)...)...), nil
+}
+
+// surroundings words what the player sees.
+func (s session) surroundings() []string {
+	w := s.World()
 	player := w.Player()
 	who := "You are"
 	if w.Possessing() {
@@ -45,7 +51,7 @@ func (s session) look(string) (Result, error) {
 	for _, object := range w.WithinReach() {
 		lines = append(lines, pinned(w, object)...)
 	}
-	return prose(append(lines, overheard(w, w.Since(w.Now.Add(-15*clock.Minute)), 8)...)...), nil
+	return lines
 }
 
 func (s session) where(string) (Result, error) {

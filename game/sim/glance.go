@@ -78,7 +78,7 @@ func (w *World) missWorker(p *Person) {
 
 // InEarshot reports whether b would hear a speak.
 func (w *World) InEarshot(a, b *Person) bool {
-	return !a.Away && !b.Away && w.crowd.reaches(a.At, b.At, w.Settings.Earshot)
+	return !a.Away && !b.Away && town.Steps(a.At, b.At) <= w.Settings.Earshot && w.Town.Sees(a.At, b.At)
 }
 
 // InSight lists the people whom p can see, nearest first.
@@ -88,5 +88,6 @@ func (w *World) InSight(p *Person) []*Person {
 
 // Earshot lists the people who would hear p speak, nearest first.
 func (w *World) Earshot(p *Person) []*Person {
-	return slices.Clone(w.crowd.around(p, w.Settings.Earshot))
+	return slices.DeleteFunc(slices.Clone(w.crowd.around(p, w.Settings.Earshot)), func(other *Person) bool { return !w.InEarshot(p, other) })
+
 }

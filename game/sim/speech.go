@@ -11,6 +11,7 @@ import (
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/agents/stamp"
+	"ville/maps/town"
 )
 
 // readingTime is how long a line stays before the next: about 30 characters a
@@ -99,7 +100,7 @@ func (w *World) speak(t *Talk, line social.Line, evidence []memory.ID) {
 		if p.Talk == t.ID {
 			members, p.Speech = append(members, p.Name()), ""
 		}
-		if p.Talk == t.ID || w.InEarshot(speaker, p) && !p.Asleep() {
+		if p.Talk == t.ID || w.overhears(p, speaker, line) {
 			heard = append(heard, p.Name())
 		}
 	}
@@ -116,6 +117,22 @@ func (w *World) speak(t *Talk, line social.Line, evidence []memory.ID) {
 			hearer.NoticeOddity(&w.env, line.Speaker, "being rude")
 		}
 	}
+}
+
+// overhears reports whether a bystander takes in a line. The player is heard
+// by everyone in earshot, and hears everyone there. Other talk is only a murmur
+// to those who are talking themselves, and catches the ear of the nosy first.
+func (w *World) overhears(p, speaker *Person, line social.Line) bool {
+	switch {
+	case !w.InEarshot(speaker, p) || p.Asleep():
+		return false
+	case w.played(p) || w.played(speaker):
+		return true
+	case p.Talk != 0 || slices.ContainsFunc(line.Acts, func(a social.Act) bool { return a.Claim != nil && a.Claim.Secret }):
+		return false
+	}
+	chance := 30 + 4*p.Persona.Temperament.Gossipy - 10*town.Steps(p.At, speaker.At)
+	return w.env.Roll(100, "overhear", string(p.Name()), line.At.String()) < chance
 }
 
 // bind ties a line's acts to what they answer, and notes a new offer.
