@@ -41,6 +41,7 @@ func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
 		return claim.Frame != ""
 	}
 	if !ts.Is(0, "i", "we", "my", "you", "your", "nobody", "it", "that", "this") && !ts.Has("never", "nobody") || r.did(social.Deny) ||
+		ts.Is(1, "am", "was") && ts.Is(3, "a", "an", "the") || ts.Is(1, "was") && claim.Place != "" ||
 		ts.Has("never") && ts.At(0).Tag == scan.Person && r.isPast(ts) {
 		return true
 	}
@@ -52,6 +53,19 @@ func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
 	return slices.ContainsFunc(ts, func(t scan.Token) bool {
 		return grammar.Is(t.Word, "crime") || t.Word == "said" || t.Word == "say"
 	})
+}
+
+// refute takes "it is not true that ...".
+func (r *reading) refute(ts scan.Tokens) bool {
+	if !r.isStatement(ts) || negated(ts) {
+		return false
+	}
+	if i := slices.IndexFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "auxiliary") }); i >= 0 && !ts.Is(i, "has", "have", "had") {
+		return r.do(social.Act{Kind: social.Deny, Claim: r.claim(slices.Concat(ts[:i+1], phrase("not"), ts[i+1:]))})
+	}
+	claim := r.claim(ts)
+	claim.Text, claim.Negated, claim.Sentiment = "it is not true that "+claim.Text, true, -claim.Sentiment
+	return r.do(social.Act{Kind: social.Deny, Claim: claim})
 }
 
 // report takes "Ann says that ...". What she said is a claim with her as its
@@ -82,7 +96,7 @@ func (r *reading) claim(ts scan.Tokens) *social.Claim {
 	if when := timeIn(ts); r.datable(when, ts) {
 		claim.Start, claim.End, _ = when.Resolve(r.Now, r.leanOf(ts, claim.Place))
 	}
-	if !r.frame(claim, ts) && r.isThirdParty(claim.Subject()) {
+	if !r.frame(claim, ts) && (r.isThirdParty(claim.Subject()) || ts.Is(0, "you") && !r.Inner) {
 		claim.Sentiment = sentiment(ts, claim.Negated)
 	}
 	return claim
@@ -131,6 +145,9 @@ func (r *reading) frame(claim *social.Claim, ts scan.Tokens) bool {
 // sentiment is how a clause that begins with a person reflects on them.
 func sentiment(ts scan.Tokens, negated bool) int {
 	subject := ts.Find(scan.Person)
+	if ts.Is(0, "you") {
+		subject = 0
+	}
 	if subject < 0 || ts.Is(subject-1, "to", "with", "of") {
 		return 0
 	}

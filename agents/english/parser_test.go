@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"image"
 	"reflect"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"ville/agents/english"
 	"ville/agents/social"
@@ -148,21 +151,38 @@ func FuzzEveryLineIsSomeAct(f *testing.F) {
 	for i, line := range readLines(f, "testdata/development.jsonl") {
 		f.Add(line.Text, uint8(i))
 	}
-	f.Fuzz(func(t *testing.T, text string, mode uint8) {
-		c := labelledLine{Offer: mode%5 == 1, Draft: map[uint8]string{2: "where", 3: "when"}[mode%5]}.context()
-		c.Inner = mode%5 == 4
-		acts := ville(t).Understand(text, c)
-		if len(acts) == 0 {
-			t.Fatal("no acts")
-		}
-		for _, act := range acts {
-			if english.Describe(act, c.Now) == "" || act.Kind == social.Ask && act.Question == nil ||
-				(act.Kind == social.Invite || act.Kind == social.Request) && act.Proposal == nil {
-				t.Errorf("incomplete act %+v", act)
-			}
-		}
-		english.Retell(text, english.Viewpoint{Speaker: c.Listener.Name, Listener: c.Speaker.Name, Now: c.Now, Short: true})
+	f.Fuzz(func(t *testing.T, text string, mode uint8) { checkSomeAct(t, ville(t), text, mode) })
+}
+
+func TestSplicedLinesAreAlwaysSomeAct(t *testing.T) {
+	p, lines := ville(t), readLines(t, "testdata/development.jsonl")
+	piece := rapid.Custom(func(t *rapid.T) string {
+		words := strings.Fields(rapid.SampledFrom(lines).Draw(t, "line").Text)
+		from := rapid.IntRange(0, len(words)).Draw(t, "from")
+		return strings.Join(words[from:rapid.IntRange(from, len(words)).Draw(t, "to")], " ")
 	})
+	rapid.Check(t, func(t *rapid.T) {
+		pieces := rapid.SliceOfN(piece, 1, 4).Draw(t, "pieces")
+		joint := rapid.SampledFrom([]string{" ", ", ", "? ", "-", "'s "}).Draw(t, "joint")
+		checkSomeAct(t, p, strings.Join(pieces, joint), rapid.Uint8().Draw(t, "mode"))
+	})
+}
+
+// checkSomeAct reads text in the setting that mode picks.
+func checkSomeAct(t rapid.TB, p *english.Parser, text string, mode uint8) {
+	c := labelledLine{Offer: mode%5 == 1, Draft: map[uint8]string{2: "where", 3: "when"}[mode%5]}.context()
+	c.Inner = mode%5 == 4
+	acts := p.Understand(text, c)
+	if len(acts) == 0 {
+		t.Fatal("no acts")
+	}
+	for _, act := range acts {
+		if english.Describe(act, c.Now) == "" || act.Kind == social.Ask && act.Question == nil || act.Claim != nil && act.Claim.Text == "" ||
+			(act.Kind == social.Invite || act.Kind == social.Request) && act.Proposal == nil {
+			t.Errorf("incomplete act %+v", act)
+		}
+	}
+	english.Retell(text, english.Viewpoint{Speaker: c.Listener.Name, Listener: c.Speaker.Name, Now: c.Now, Short: true})
 }
 
 func BenchmarkUnderstand(b *testing.B) {

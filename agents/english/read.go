@@ -36,6 +36,9 @@ func (r *reading) read(tokens scan.Tokens) []social.Act {
 
 // stageDirection keeps "(everyone cheers)" as no more than something that was said.
 func (r *reading) stageDirection(tokens scan.Tokens) []social.Act {
+	if len(tokens) == 0 {
+		return nil
+	}
 	if len(tokens) < 3 {
 		return []social.Act{{Kind: social.Tell}}
 	}
@@ -56,6 +59,10 @@ func (r *reading) readFormula(c clause) {
 }
 
 func (r *reading) readClause(c clause) {
+	if len(c.tokens) == 0 {
+		r.do(social.Act{Kind: social.Unclear})
+		return
+	}
 	core := r.core(c.tokens)
 	if len(core.items) == 0 && !r.holds("time", c) {
 		core = r.outlineOf(c.tokens, nil)
@@ -96,6 +103,8 @@ func (r *reading) apply(rule rule, c clause, m match) bool {
 		return r.introduce(m["name"], rule.detail == "certain")
 	case "report":
 		return r.report(m)
+	case "refute":
+		return r.refute(m["claim"])
 	case "tell":
 		return !c.question && r.tell(slices.Concat(phrase(rule.detail), c.tokens), "")
 	case "chat", "filler":

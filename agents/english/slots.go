@@ -32,19 +32,19 @@ func timeIn(ts scan.Tokens) scan.When {
 }
 
 // placeIn is the place that a clause is about: the first that is named, or the
-// part of it that is named later, or else "here".
+// part of it that is named later, or else "here" or where one starts from.
 func (r *reading) placeIn(ts scan.Tokens) town.Address {
-	var named, here town.Address
+	var named, aside town.Address
 	for i, t := range ts {
 		switch {
-		case t.Tag != scan.Place || rejected(ts, i) || ts.Is(i-1, "from", "after", "before"):
-		case t.Word == "here":
-			here = t.Place
+		case t.Tag != scan.Place || rejected(ts, i):
+		case t.Word == "here" || ts.Is(i-1, "from", "after", "before"):
+			aside = t.Place
 		case named == "" || t.Place.Within(named):
 			named = t.Place
 		}
 	}
-	return cmp.Or(named, here)
+	return cmp.Or(named, aside)
 }
 
 // isPast reports whether a clause is about what has happened.

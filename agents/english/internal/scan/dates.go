@@ -168,7 +168,7 @@ func (r timeReader) namedDay(i int) (When, int) {
 		return When{Day: today.Add(-clock.Day), Part: Night}, i + 2
 	case word == "this" && partOfDay(r.Word(i+1)) != 0:
 		return When{Day: today, Part: partOfDay(r.Word(i + 1))}, i + 2
-	case word == "in" && r.Is(i+1, "the") && partOfDay(r.Word(i+2)) != 0:
+	case (word == "in" || word == "of" && r.afterTime) && r.Is(i+1, "the") && partOfDay(r.Word(i+2)) != 0:
 		return When{Part: partOfDay(r.Word(i + 2))}, i + 3
 	case partOfDay(word) != 0 && (r.afterTime || r.Is(i-1, "at")):
 		return When{Part: partOfDay(word)}, i + 1

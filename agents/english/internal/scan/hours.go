@@ -35,6 +35,7 @@ func (r timeReader) hours(i int) (When, int) {
 func (r timeReader) isHour(i, end int) bool {
 	next := r.Word(end)
 	free := r.Edge(end) || r.At(end).Tag != "" || grammar.Is(next, "after-hour") || grammar.Is(next, "weekday")
+	free = free || next == "of" && partOfDay(r.Word(end+2)) != 0
 	for _, class := range [...]string{"preposition", "opener", "pronoun", "softener", "auxiliary"} {
 		free = free || grammar.Is(next, class) && next != "of"
 	}

@@ -20,6 +20,11 @@ func (s *Scanner) indexPlace(p *town.Place) {
 			s.homes[social.Name(owner)] = append(s.homes[social.Name(owner)], p)
 		}
 	}
+	if p.Level == town.Sector && p.Kind != town.Home {
+		for _, owner := range p.Owners {
+			s.workplaces[social.Name(owner)] = p.Address
+		}
+	}
 	keys := []string{keyOf(p.Name)}
 	for _, alias := range p.Aliases {
 		keys = append(keys, keyOf(alias))
@@ -78,6 +83,11 @@ func (s *Scanner) longestPlace(ts Tokens, i int) ([]*town.Place, int) {
 func (s *Scanner) findPlaces(ts Tokens, in Setting) Tokens {
 	return ts.rewrite(func(done Tokens, i int) (Tokens, int) {
 		t, end := s.namedPlace(ts, i, in)
+		if ts[i].Tag == Person && ts.Is(i+1, "'s") { // "Ann's shop"
+			if t, end = s.namedPlace(ts, i+2, Setting{Listener: Side{Work: s.workplaces[ts[i].Person]}}); t.Place != t.Place.Sector() {
+				end = 0
+			}
+		}
 		if end == 0 {
 			t, end = s.ownedPlace(ts, i, in)
 		}
@@ -103,7 +113,7 @@ func (s *Scanner) namedPlace(ts Tokens, i int, in Setting) (Token, int) {
 		start++
 	}
 	places, end := s.longestPlace(ts, start)
-	if places == nil || start == i && (ts.Is(i-1, "a", "an", "high", "law", "art", "i", "any", "'s") || ts.At(end).Word == "owner") {
+	if places == nil || start == i && (ts.Is(i-1, "a", "an", "high", "law", "art", "i", "any") || ts.At(end).Word == "owner") {
 		return Token{}, 0
 	}
 	place := nearest(places, in, ts.Is(i, "your"))

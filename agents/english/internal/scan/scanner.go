@@ -13,10 +13,11 @@ import (
 
 // Scanner knows the names in one town. It never changes once made.
 type Scanner struct {
-	people map[string][]social.Name // by full name, first name and surname
-	places map[string][]*town.Place // by name, alias and shortening
-	homes  map[social.Name][]*town.Place
-	town   *town.Town
+	people     map[string][]social.Name // by full name, first name and surname
+	places     map[string][]*town.Place // by name, alias and shortening
+	homes      map[social.Name][]*town.Place
+	workplaces map[social.Name]town.Address // by owner
+	town       *town.Town
 	// names and sites are the single words of the keys of people and places.
 	names, sites             map[string]bool
 	nameSpeller, siteSpeller grammar.Speller
@@ -43,7 +44,7 @@ type Setting struct {
 func New(t *town.Town, people []social.Name) *Scanner {
 	s := &Scanner{
 		people: map[string][]social.Name{}, places: map[string][]*town.Place{},
-		homes: map[social.Name][]*town.Place{}, town: t,
+		homes: map[social.Name][]*town.Place{}, workplaces: map[social.Name]town.Address{}, town: t,
 	}
 	for _, name := range people {
 		s.indexPerson(name)

@@ -182,6 +182,8 @@ func meantAt(ts Tokens, i int, before string) string {
 		return "know"
 	case word == "lets" && (verb || ts.Is(i+1, "not", "just", "all", "chill", "link") || ts.Edge(i-1)):
 		return "let us"
+	case word == "&" && !ts.Edge(i-1) && !ts.Edge(i+1):
+		return "and"
 	case word == "n" && !ts.Edge(i-1):
 		return "and"
 	case word == "y" && !ts.Edge(i+1):
