@@ -74,9 +74,9 @@ func isBreak(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 func Among(tastes []string, text string) string {
 	lower := strings.ToLower(text)
 	for _, taste := range tastes {
-		// The last word is the head of the phrase, and its start rules most texts out unstemmed.
+		// The start of the last word rules most texts out unstemmed.
 		head := strings.ToLower(taste[strings.LastIndexByte(taste, ' ')+1:])
-		if strings.Contains(lower, head[:min(3, len(head))]) && TermsOf(head).All(lower) {
+		if strings.Contains(lower, head[:min(3, len(head))]) && TermsOf(taste).All(lower) {
 			return taste
 		}
 	}

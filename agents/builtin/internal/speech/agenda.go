@@ -17,18 +17,23 @@ func (t *turn) lead() {
 		return
 	}
 	answered := t.last.Has(social.Ask)
-	if t.ToPlayer && answered && !t.has(social.Greet) && t.chance(65) {
+	if t.ToPlayer && answered && t.mine.Speaker != "" && t.chance(65) {
 		return // the player is steering
 	}
 	if t.ToPlayer && t.mine.Has(social.Invite) && !t.last.Has(social.Accept) && !t.last.Has(social.Decline) && t.say(t.w.Point.Reminder) {
 		return
 	}
-	if p, found := t.nextPoint(); found && t.makePoint(p) {
-		return
+	if p, found := t.nextPoint(); found {
+		if answered && t.chance(70) {
+			t.say(t.w.Point.Aside)
+		}
+		if t.makePoint(p) {
+			return
+		}
 	}
 	switch {
 	case t.ToPlayer:
-		if !answered || t.has(social.Greet) {
+		if !answered || t.last.Has(social.Greet) {
 			t.engage()
 		}
 	case answered:
@@ -78,10 +83,13 @@ func (t *turn) nextPoint() (mind.Point, bool) {
 }
 
 // unfit reports whether a piece of news is better not brought up: it has been
-// said already, it is a secret and there is company, or it is only a
+// said already or is happening around them, it is a secret and there is company, or it is only a
 // neighbour's job or hobby.
 func (t *turn) unfit(p mind.Point) bool {
 	c := p.Act.Claim
+	if at := t.attending(); at != nil && at.Claim.SameMatter(*c) {
+		return true
+	}
 	return p.Motive != mind.Message && (t.told(*c) || t.aired(c, t.me) || c.Secret && len(t.Others) > 0 || gist.Personal(*c) && c.Subject().Proper())
 }
 

@@ -20,7 +20,7 @@ type move struct {
 
 // chat makes small talk with a resident, and reports whether there was any to make.
 func (t *turn) chat() bool {
-	if t.followUp() {
+	if t.followUp() || t.pickUp() {
 		return true
 	}
 	fresh, opening := 0, 0
@@ -44,7 +44,8 @@ func (t *turn) chat() bool {
 		{5, t.askAboutEvent},
 		{3 - 2*opening, t.shareProject},
 		{3 - 3*fresh, t.shareDay},
-		{7 - 5*opening, t.remark},
+		{6 - 6*opening, t.remark},
+		{4 - 4*opening, t.sayWhyFond},
 	})
 }
 
@@ -98,83 +99,6 @@ func (t *turn) askBack() {
 		default:
 		}
 	}
-}
-
-// followUp picks up the subject of the last talk with the listener, if nobody has yet.
-func (t *turn) followUp() bool {
-	w, subject := &t.w.Ask, t.tie.Subject
-	if subject == "" || len(t.Lines) > 2 || t.pending() != nil || t.last.Has(social.Tell) || t.w.Cue.Trivial.In(subject) && len(subject) < 16 {
-		return false
-	}
-	spoken, ago := t.retell(subject), t.ago(t.tie.LastTalk)
-	if t.saidToday(spoken) || t.Now.Sub(t.tie.LastTalk) < clock.Hour {
-		return false
-	}
-	if _, project := gist.Project.Of(t.To.Name, t.Beliefs); project == subject {
-		return t.inquire(social.AskProject, w.StillAt, project)
-	}
-	if subject == t.Persona.Project {
-		return t.say(t.w.Chat.MyProjectAgain, subject, ago) && t.progress() && t.smallTalk()
-	}
-	for _, b := range t.Beliefs {
-		if b.Claim.Frame != "" && gist.Subject(b.Claim) == subject {
-			return t.askAbout(b)
-		}
-	}
-	switch who := social.Name(subject); {
-	case who == t.me:
-		return false
-	case who == t.To.Name:
-		return t.ask(social.Question{Topic: social.AskNews, Person: who}, w.SinceThen, ago)
-	case t.Relationships.Get(who) != nil:
-		return t.ask(social.Question{Topic: social.AskNews, Person: who}, w.MoreOn, spoken, ago)
-	}
-	if _, taste := gist.Taste.Of(t.To.Name, t.Beliefs); taste == subject {
-		return t.ask(social.Question{Topic: social.AskDoing, Person: t.To.Name, Words: taste}, w.TimeFor, taste)
-	}
-	if slices.Contains(t.Interests, subject) {
-		return t.do(social.Act{Kind: social.Tell}, t.w.Chat.MyInterestAgain, subject, ago)
-	}
-	return t.ask(social.Question{Topic: social.AskNews, Words: subject}, w.MoreOn, spoken, ago)
-}
-
-// askAboutEvent asks after a gathering or an election that both have heard of.
-func (t *turn) askAboutEvent() bool {
-	return slices.ContainsFunc(t.Beliefs, func(b *social.Belief) bool {
-		return b.Claim.Frame != "" && (b.KnownTo(t.To.Name) || b.Claim.Subject() == t.To.Name) && t.askAbout(b)
-	})
-}
-
-func (t *turn) askAbout(b *social.Belief) bool {
-	w, c := &t.w.Ask, b.Claim
-	if !b.Held() || c.Secret || c.Negated || c.Title == "" || t.saidToday(c.Title) || t.cameUp(c.Title) {
-		return false
-	}
-	subject, theirs := gist.Subject(c), c.Subject() == t.To.Name
-	about := func(topic social.Topic) social.Question {
-		return social.Question{Topic: topic, Person: t.To.Name, Words: subject}
-	}
-	switch {
-	case t.over(c):
-		return t.Now.Sub(c.Start) < 2*clock.Day && t.ask(social.Question{Topic: social.AskOpinion, Words: subject}, w.HowWas, subject)
-	case c.Frame == social.Gathering && c.Start <= t.Now:
-		return false
-	case theirs:
-		return t.ask(about(social.AskProject), w.HowGoes, subject)
-	case c.Frame == social.Gathering:
-		p := t.promiseOf(c, social.Accepted)
-		return t.ask(about(social.AskPromises), either(p != nil && slices.Contains(p.Expects, t.To.Name), w.StillGoing, w.Going), subject)
-	case c.Frame == social.Candidacy && c.Subject() == t.me:
-		return t.inquire(social.AskVote, w.VoteForMe, c.Title)
-	case c.Frame == social.Candidacy:
-		return t.inquire(social.AskVote, w.VoteFor, c.Title)
-	}
-	return false
-}
-
-// cameUp reports whether anyone has used these words in this talk.
-func (t *turn) cameUp(text string) bool {
-	return slices.ContainsFunc(t.Lines, func(line social.Line) bool { return strings.Contains(line.Text, text) })
 }
 
 func (t *turn) askHowAreYou() bool {
@@ -274,6 +198,25 @@ func (t *turn) shareDay() bool {
 		}
 	}
 	return false
+}
+
+// sayWhyFond tells someone dear what the speaker thinks of them.
+func (t *turn) sayWhyFond() bool {
+	view := t.viewOf(t.To.Name)
+	return t.tie.Liking >= 55 && t.tie.Relation != "" && len(t.Others) == 0 && !t.last.Has(social.Praise) && !t.saidToday(view) &&
+		t.do(social.Act{Kind: social.Praise}, t.w.Chat.Fond, view)
+}
+
+// pickUp stays on the subject, if one of the persona's sayings touches on what was just told.
+func (t *turn) pickUp() bool {
+	c := t.headline()
+	if c == nil || slices.ContainsFunc(t.Persona.Remarks, t.cameUp) {
+		return false
+	}
+	terms := t.terms(t.predicate(*c))
+	terms = slices.DeleteFunc(terms, func(term string) bool { return len(term) < 5 }) // short words match by chance
+	i := slices.IndexFunc(t.Persona.Remarks, func(remark string) bool { return terms.Hits(remark) > 0 && !t.saidToday(remark) })
+	return i >= 0 && t.say(t.w.Chat.Saying, t.Persona.Remarks[i]) && t.smallTalk()
 }
 
 // remark says one of the persona's own sayings.

@@ -20,10 +20,15 @@ func (t *turn) doings(q social.Question) bool {
 		return t.finished(cmp.Or(q.Time, t.Now))
 	case q.Time != 0 && max(q.Time.Sub(t.Now), t.Now.Sub(q.Time)) > 5*clock.Minute:
 		return t.doingAt(q.Time)
+	case q.Past && t.w.Cue.Food.In(t.last.Text):
+		return t.lastMeal(t.terms(t.last.Text))
 	case q.Time == 0 && len(t.terms(q.Words)) > 0 && (t.didLately(q.Words) || t.polar()):
 		return t.line.Text != "" && t.has(social.Tell) || t.sayNo(t.w.Doings.NotLately)
 	case q.Time == 0 && (q.Day != 0 || q.Past):
 		return t.day(cmp.Or(q.Day, t.Now.DayStart().Midnight()), q.Past)
+	}
+	if t.Doing.Place.Sector() != t.At.Sector() && t.say(t.w.Doings.OnMyWay, t.destination(t.Doing.Place)) {
+		return true
 	}
 	if !t.say(t.w.Doings.Now, t.busy()) {
 		return t.say(t.w.Doings.Talking)
@@ -45,10 +50,21 @@ func (t *turn) busy() string {
 	return ""
 }
 
+// lastMeal tells of the latest meal that the terms name, or else of the latest.
+func (t *turn) lastMeal(terms gist.Terms) bool {
+	var meal plan.Entry
+	for _, e := range t.Done {
+		if e.Purpose == plan.Meal && terms.Hits(e.Doing) >= terms.Hits(meal.Doing) {
+			meal = e
+		}
+	}
+	return meal.Doing != "" && t.yes() && t.say(t.w.Tell.Did, meal.Doing, t.ago(meal.Start), t.elsewhere(meal.Place))
+}
+
 func (t *turn) didLately(text string) bool {
 	terms := t.terms(text)
 	for _, e := range slices.Backward(t.Done) {
-		if terms.Most(e.Doing) {
+		if terms.Most(e.Doing) && !t.w.Cue.Talking.In(e.Doing) {
 			return t.yes() && t.do(social.Act{Kind: social.Tell}, t.w.Tell.Did, e.Doing, t.ago(e.Start), t.elsewhere(e.Place))
 		}
 	}

@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,9 @@ import (
 // everyday answers the common questions that no topic stands for, by the words
 // in them. It reports false if the question is none of those.
 func (t *turn) everyday(q social.Question) bool {
-	loose := []social.Topic{social.AskOpen, social.AskWhether, social.AskWhere, social.AskWho, social.AskHome, social.AskInterests, social.AskWhatIf}
+	loose := []social.Topic{
+		social.AskOpen, social.AskWhether, social.AskWhere, social.AskWho, social.AskHome, social.AskInterests, social.AskWhatIf,
+	}
 	if !t.ToPlayer || !slices.Contains(loose, q.Topic) || !t.ofSelf(q) || q.Claim != nil && q.Claim.Subject() != t.me && q.Claim.Subject() != "" {
 		return false
 	}
@@ -27,6 +30,10 @@ func (t *turn) everyday(q social.Question) bool {
 		return true
 	case cue.Favourite.In(text) && cue.You.In(text):
 		return t.favourite(q.Words)
+	case q.Topic == social.AskInterests && cue.Work.In(q.Words) && t.Persona.Occupation != "":
+		return t.yes() && t.say(w.MyJob, english.Indefinite(t.Persona.Occupation))
+	case q.Topic == social.AskWhether && cue.Believe.In(text) && t.believesThat():
+		return true
 	case q.Topic == social.AskWhere:
 		return q.Place == "" && t.recommend(text)
 	case q.Topic == social.AskHome || q.Topic == social.AskInterests:
@@ -35,7 +42,7 @@ func (t *turn) everyday(q social.Question) bool {
 		return true
 	case cue.Owner.In(text) && !t.polar() && t.whoOwns(q.Place):
 		return true
-	case !vague && q.Topic != social.AskWhatIf || len(t.matters(text, "")) > 0:
+	case !vague && q.Topic != social.AskWhatIf || len(t.matters(text)) > 0:
 		return false
 	case cue.Secret.In(text):
 		return t.say(w.Secrets)
@@ -49,7 +56,7 @@ func (t *turn) everyday(q social.Question) bool {
 		return t.say(w.Help)
 	case cue.Advice.In(text):
 		return t.recommend(text) || t.advise()
-	case cue.Town.In(text) && !t.polar():
+	case (cue.Town.In(text) || cue.Where.In(text) && len(t.terms(text)) == 0) && !t.polar():
 		t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
 		t.advise()
 		return true
@@ -61,8 +68,8 @@ func (t *turn) everyday(q social.Question) bool {
 // going?", "how was it?" and "who was there?".
 func (t *turn) carryOn(q social.Question) bool {
 	cue, rest := &t.w.Cue, t.terms(q.Words)
-	if own := t.pending(); own != nil && len(rest) == 0 && cue.You.In(q.Words) && !cue.Open.In(q.Words) {
-		back := *own
+	if len(rest) == 0 && cue.You.In(q.Words) && !cue.Open.In(q.Words) {
+		back := *cmp.Or(t.pending(), &social.Question{Topic: social.AskHowAreYou})
 		back.Person = t.me
 		return t.answerTopic(back)
 	}
@@ -81,9 +88,21 @@ func (t *turn) carryOn(q social.Question) bool {
 	return false
 }
 
+// believesThat answers "do you believe me?" of the listener's latest claim in this talk.
+func (t *turn) believesThat() bool {
+	act, found := t.earlier(func(who social.Name, act social.Act) bool {
+		return who == t.To.Name && act.Claim != nil && !t.w.Cue.Witness.In(act.Claim.Text)
+	})
+	if !found {
+		return false
+	}
+	b := t.Beliefs.About(*act.Claim)
+	return b != nil && t.decide(b.Held()) && t.opinionOfNews(b)
+}
+
 // aboutGathering answers "who is coming?" and "did you go?".
 func (t *turn) aboutGathering(q social.Question) bool {
-	found := t.matters(t.last.Text, "")
+	found := t.matters(t.last.Text)
 	if c := t.lastClaim(); len(found) == 0 && c != nil && t.Beliefs.About(*c) != nil {
 		found = append(found, t.Beliefs.About(*c))
 	}

@@ -3,7 +3,6 @@ package speech
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -19,13 +18,16 @@ func (t *turn) news(q social.Question) bool {
 	if text == "" && q.Place != "" {
 		text = english.Place(q.Place, english.Viewpoint{})
 	}
+	if q.Person == t.To.Name && t.ToPlayer || text == t.pick.Words(t.w.Word.Me) {
+		return t.whoYouAre()
+	}
 	if len(t.terms(text)) > 0 {
-		found := t.matters(text, "")
+		found := t.matters(text)
 		if !t.ToPlayer && !t.Interview && !slices.ContainsFunc(found, t.fresh) {
 			t.say(w.NothingMore)
 			return len(found) > 0 && found[0].Claim.Frame == "" && t.mayTell(found[0]) && t.opinionOfNews(found[0])
 		}
-		return t.tellAbout(text, "") || t.sayNo(w.NotHeard)
+		return t.tellAbout(text) || t.sayNo(w.NotHeard)
 	}
 	if fresh := t.freshNews(q.Person); len(fresh) > 0 {
 		return t.yes() && t.tellEach(fresh, 2)
@@ -33,7 +35,9 @@ func (t *turn) news(q social.Question) bool {
 	if !t.ofSelf(q) {
 		return t.sighting(q.Person) || t.Relationships.Get(q.Person) != nil && t.sayNo(w.NoNewsOf, t.object(q.Person))
 	}
-	if _, shared := t.earlier(func(who social.Name, act social.Act) bool { return who == t.me && claimOf(act) != nil }); shared {
+	if _, shared := t.earlier(func(who social.Name, act social.Act) bool {
+		return who == t.me && claimOf(act) != nil && !gist.Personal(*claimOf(act))
+	}); shared {
 		return t.say(w.NoMoreNews)
 	}
 	t.say(w.NoNews)
@@ -42,6 +46,9 @@ func (t *turn) news(q social.Question) bool {
 
 // fresh reports whether the belief would be news to the listener.
 func (t *turn) fresh(b *social.Belief) bool {
+	if p := t.attending(); p != nil && b.Claim.Frame == social.Gathering && p.Claim.SameMatter(b.Claim) {
+		return false
+	}
 	return b.Held() && !b.Claim.Secret && !b.KnownTo(t.To.Name) && b.Claim.Subject() != t.To.Name
 }
 
@@ -68,96 +75,6 @@ func (t *turn) freshNews(about social.Name) []*social.Belief {
 	return news
 }
 
-// source answers "who told you?".
-func (t *turn) source(q social.Question) bool {
-	w, b := &t.w.Source, t.matter(q)
-	if b == nil {
-		return q.Words != "" && t.sayNo(w.Nobody)
-	}
-	if !t.mayTell(b) {
-		return t.say(t.w.Know.Private)
-	}
-	if !t.cameUp(t.clause(b.Claim)) && t.lastClaim() == nil && b.Source().From != "" {
-		return t.tell(b)
-	}
-	t.citeBelief(b)
-	e := b.Source()
-	switch who, ago := t.acquaintance(e.From), t.ago(e.At); {
-	case e.How == social.Own:
-		return t.say(w.Own)
-	case e.How == social.Seen:
-		return t.say(w.Seen, ago)
-	case e.How == social.Read:
-		return t.say(w.Read, ago)
-	case e.From == t.To.Name:
-		return t.say(w.You, ago)
-	case who == "":
-		return t.say(w.Someone, ago)
-	case e.How == social.Overheard:
-		t.say(w.Overheard, who, ago, t.elsewhere(e.Place))
-	default:
-		t.say(w.Told, who, ago, t.elsewhere(e.Place))
-	}
-	for _, other := range b.Evidence[1:] {
-		if other.From != e.From && other.From != t.To.Name && !other.Denies && t.say(w.Also, t.acquaintance(other.From)) {
-			break
-		}
-	}
-	return true
-}
-
-// quote answers "what did I say?". Only their own words are given back to
-// someone word for word; those of others may hold a secret.
-func (t *turn) quote(q social.Question) bool {
-	who, terms := cmp.Or(q.Person, t.To.Name), t.terms(q.Words)
-	fits := func(text string) bool { return len(terms) == 0 || terms.Most(text) }
-	if who == t.me {
-		b := t.matter(q)
-		return b != nil && t.tell(b) || t.mine.Text != "" && len(terms) == 0 && t.say(t.w.Source.Myself, t.mine.Text)
-	}
-	var newest *social.Belief
-	var at clock.Time
-	for _, b := range t.Beliefs {
-		for _, e := range b.Evidence {
-			if e.From == who && e.At >= at && !e.Denies && t.mayTell(b) && fits(b.Claim.Text) {
-				newest, at = b, e.At
-			}
-		}
-	}
-	m := t.latest(func(m *memory.Record) bool {
-		return m.Origin == memory.Quote && who == t.To.Name && slices.Contains(m.About, who) && m.Detail != t.last.Text &&
-			!t.isQuestion(m.Detail) && fits(m.Detail)
-	})
-	switch {
-	case newest != nil && (m == nil || at >= m.Time || len(terms) == 0 && !strings.Contains(m.Detail, " ")):
-		retold := *newest
-		retold.Evidence = []social.Evidence{{How: social.Told, From: who, At: at}}
-		return t.yes() && t.tell(&retold)
-	case m != nil && len(t.Others) == 0:
-		return t.yes() && t.sayFrom(m, t.w.Source.Quote, m.Detail, t.ago(m.Time))
-	case len(terms) == 0 && t.lastTalkWith(who):
-		return true
-	}
-	return t.sayNo(t.w.Source.Forgotten, t.object(who))
-}
-
-func (t *turn) lastTalkWith(who social.Name) bool {
-	r := t.Relationships.Toward(who)
-	return t.recount(t.latest(about(who, memory.Talked))) || r.LastTalk != 0 && t.say(t.w.People.WeTalked, t.retell(r.Subject), t.ago(r.LastTalk))
-}
-
-func (t *turn) isQuestion(text string) bool {
-	first, _, _ := strings.Cut(strings.ToLower(text), " ")
-	return strings.HasSuffix(text, "?") || t.w.Cue.Open[first] || t.w.Cue.Polar[first]
-}
-
-// about matches the memories of those origins that are about the person.
-func about(who social.Name, origins ...memory.Origin) func(*memory.Record) bool {
-	return func(m *memory.Record) bool {
-		return slices.Contains(origins, m.Origin) && slices.Contains(m.About, who)
-	}
-}
-
 // whether answers yes or no, where the speaker knows which.
 func (t *turn) whether(q social.Question) bool {
 	w := &t.w.Know
@@ -176,15 +93,15 @@ func (t *turn) whether(q social.Question) bool {
 	case c.Subject() == t.me && t.whetherOfSelf(c):
 		return true
 	}
+	if t.inSight(c) {
+		return true
+	}
 	terms := t.terms(c.Text)
 	if m := t.recall(func(m *memory.Record) bool { return tellable(m) && terms.All(m.Text) && !t.w.Cue.Negation.In(m.Text) }); m != nil {
 		return t.decide(true) && t.recount(m)
 	}
-	if t.inSight(c) {
-		return true
-	}
 	t.say(w.NotThatIKnow)
-	near := slices.DeleteFunc(t.matters(t.predicate(c), ""), func(b *social.Belief) bool { return !b.Held() || b.Claim.Secret })
+	near := slices.DeleteFunc(t.matters(t.predicate(c)), func(b *social.Belief) bool { return !b.Held() || b.Claim.Secret })
 	return t.tellEach(near, 1)
 }
 
@@ -208,6 +125,9 @@ func (t *turn) inSight(c social.Claim) bool {
 	if r := t.Relationships.Get(who); r != nil && c.Concerns(t.me) && gist.TermsOf(r.Relation).All(rest) {
 		return t.decide(true) && t.relation(r)
 	}
+	if r := t.Relationships.Get(who); r != nil && c.Concerns(t.me) && t.w.Cue.Friend.In(rest) {
+		return t.decide(r.Liking >= 30) && t.opinionOf(who)
+	}
 	for _, p := range t.InView {
 		if p.Name == who && p.Known && t.terms(rest).All(p.Doing) {
 			return t.decide(true) && t.here(who)
@@ -216,62 +136,10 @@ func (t *turn) inSight(c social.Claim) bool {
 	return false
 }
 
-// why gives the reason for a refusal, a feeling, a belief or the speaker's doings.
-func (t *turn) why(q social.Question) bool {
-	if !t.ofSelf(q) && t.w.Cue.Feeling.In(q.Words) {
-		return t.whyFeeling(q.Person)
-	}
-	if len(t.terms(q.Words)) == 0 {
-		return t.whyLastSaid() || t.whyDoing(t.Doing)
-	}
-	terms := t.terms(q.Words)
-	for _, p := range slices.Backward(t.Promises) {
-		if p.Reason != "" && (terms.Most(gist.Occasion(p.Proposal)) || p.With == t.To.Name && t.w.Cue.Coming.In(q.Words)) {
-			return t.say(t.w.Why.Because, t.retell(p.Reason))
-		}
-	}
-	if t.ofSelf(q) {
-		for _, e := range slices.Concat(t.Plan.Between(t.Now, t.Plan.End()), t.Done) {
-			if terms.Most(e.Doing+" "+string(e.Place)) && e.Why != "" {
-				return t.whyDoing(e)
-			}
-		}
-		if t.w.Cue.Present.In(q.Words) || terms.Most(t.Doing.Doing) {
-			return t.whyDoing(t.Doing)
-		}
-	}
-	m := t.recall(func(m *memory.Record) bool { return tellable(m) && terms.Most(m.Text) && t.w.Cue.Cause.In(m.Text) })
-	return t.recount(m) || t.sayNo(t.w.Why.Unknown)
-}
-
-func (t *turn) whyFeeling(who social.Name) bool {
-	return t.Relationships.Get(who) != nil && (t.feelingsFor(who) || t.say(t.w.Why.Feeling))
-}
-
-func (t *turn) whyLastSaid() bool {
-	for _, act := range t.mine.Acts {
-		if act.Reason != nil && act.Proposal != nil {
-			return t.say(t.w.Why.Because, t.retell(act.Reason.Text))
-		}
-	}
-	if act, found := t.earlier(func(who social.Name, act social.Act) bool { return who != t.me && act.Question != nil }); found {
-		if q := act.Question; q.Topic == social.AskOpinion && !t.ofSelf(*q) {
-			return t.whyFeeling(q.Person)
-		} else if q.Topic == social.AskDoing || q.Topic == social.AskHowAreYou {
-			entry, planned := t.Plan.At(q.Time)
-			return planned && t.whyDoing(entry)
-		}
-	}
-	if t.mine.Has(social.Invite) || t.mine.Has(social.Request) {
-		return t.say(t.w.Why.Invited)
-	}
-	return t.mine.Has(social.Tell) && t.say(t.w.Why.Unknown)
-}
-
 // anything answers an open question from whatever matches its words.
 func (t *turn) anything(q social.Question) bool {
 	text := cmp.Or(q.Words, t.last.Text)
-	if !t.ofSelf(q) && t.w.Cue.Talking.In(text) && t.lastTalkWith(q.Person) || t.tellAbout(text, "") {
+	if !t.ofSelf(q) && t.w.Cue.Talking.In(text) && t.lastTalkWith(q.Person) || t.tellAbout(text) {
 		return true
 	}
 	if interest := gist.Among(t.Interests, text); interest != "" {

@@ -137,6 +137,17 @@ func (t *turn) elsewhere(place town.Address) string {
 	return english.At(place.Sector(), t.view)
 }
 
+// destination is "home" or "to the bakery", or "" for the street.
+func (t *turn) destination(place town.Address) string {
+	switch place.Sector() {
+	case "":
+		return ""
+	case t.Persona.Home.Sector():
+		return t.pick.Words(t.w.Word.Home)
+	}
+	return t.pick.Words(t.w.Word.To, english.Place(place.Sector(), t.view))
+}
+
 func (t *turn) when(moment clock.Time) string {
 	if moment == 0 {
 		return ""

@@ -79,7 +79,7 @@ func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
 		t.say(w.Flattered)
 	case correction >= 0:
 		t.do(t.Agenda[correction].Act, w.FalseOfMe)
-	case own || c.Sentiment < 0 || c.Frame != "" || t.w.Cue.Startling.In(c.Text) || t.w.Cue.Grave.In(c.Text):
+	case own || t.blames(c) || c.Frame != "":
 		denial := c.Denial()
 		t.do(social.Act{Kind: social.Deny, Claim: &denial}, w.FalseOfMe)
 	default:
@@ -158,15 +158,19 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.Joyful)
 	case theirs && t.pending() != nil && t.pending().Topic == social.AskHowAreYou:
 		t.settled = !t.say(t.w.Ack.Well)
+	case theirs && t.w.Cue.Newcomer.In(c.Text) && t.w.Cue.Town.In(c.Text):
+		t.settled = !t.say(w.Newcomer)
+	case theirs && t.w.Cue.Witness.In(c.Text) && t.lastClaim() != nil && len(t.terms(t.predicate(c))) <= 2:
+		t.say(w.Vouched)
 	case theirs && liked != "" && !c.Negated:
 		t.say(t.w.Ack.Interest, liked)
 	case theirs:
 		t.say(w.AboutYou, echo)
-	case c.Sentiment < 0 && liking >= 30:
+	case t.blames(c) && liking >= 30:
 		t.say(w.FriendBlamed, who)
-	case c.Sentiment < 0 && liking <= -20:
+	case t.blames(c) && liking <= -20:
 		t.say(w.FoeBlamed, who)
-	case c.Sentiment < 0:
+	case t.blames(c):
 		t.say(w.Scandal, who)
 	case c.Sentiment > 0:
 		t.say(w.Credit, who)
@@ -178,6 +182,11 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 			t.ask(social.Question{Topic: social.AskSource}, t.w.Ask.Source)
 		}
 	}
+}
+
+// blames reports whether a claim reflects badly on its subject.
+func (t *turn) blames(c social.Claim) bool {
+	return c.Sentiment < 0 || c.Subject() != "" && !c.Negated && t.w.Cue.Scandal.In(c.Text)
 }
 
 // hearDenial weighs a denial, which has already had its effect on the belief.

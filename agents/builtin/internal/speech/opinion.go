@@ -14,7 +14,7 @@ func (t *turn) opinion(q social.Question) bool {
 	switch {
 	case !t.ofSelf(q):
 		return t.opinionOf(q.Person)
-	case q.Place != "" && len(t.matters(q.Words, "")) == 0:
+	case q.Place != "" && len(t.matters(q.Words)) == 0:
 		return t.opinionOfPlace(q.Place)
 	case q.Person == t.me && q.Words == "":
 		return t.say(t.w.Me.Traits, list(t.some(t.Persona.Traits, 3)))
@@ -36,8 +36,11 @@ func (t *turn) opinionOf(who social.Name) bool {
 	} else if r == nil {
 		return t.describe(who)
 	}
+	if who == t.To.Name && r.Close < 15 && max(r.Liking, -r.Liking) < 10 {
+		return t.say(w.TooSoon)
+	}
 	if t.polar() {
-		t.decide(r.Liking > -10)
+		t.decide(r.Liking > -10 && (r.Trust > -10 || !t.w.Cue.Believe.In(t.last.Text)))
 	}
 	name := t.object(who)
 	switch {
@@ -71,7 +74,9 @@ func (t *turn) viewOf(who social.Name) string {
 		return t.retell(r.View)
 	}
 	if first, rest, _ := strings.Cut(r.View, " "); first == "She" || first == "He" {
-		return t.retell(string(who) + " " + rest)
+		if view := t.retell(string(who) + " " + rest); !t.w.Cue.Third.In(view) {
+			return view
+		}
 	}
 	return ""
 }
@@ -148,7 +153,7 @@ func (t *turn) vote(q social.Question) bool {
 	default:
 		t.say(w.Undecided, t.object(who))
 	}
-	if t.room() && who != t.To.Name && (t.Interview || !best.KnownTo(t.To.Name)) {
+	if t.room() && who != t.To.Name && t.ToPlayer && !best.KnownTo(t.To.Name) {
 		t.tell(best)
 	}
 	return true

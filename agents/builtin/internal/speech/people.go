@@ -24,7 +24,7 @@ func (t *turn) who(q social.Question) bool {
 	case t.w.Cue.Coming.In(q.Words) && t.guests(q):
 		return true
 	case len(t.terms(q.Words)) > 0:
-		return t.whoByRelation(q.Words) || t.tellAbout(q.Words, "") || t.whoOwns(q.Place)
+		return t.whoByRelation(q.Words) || t.tellAbout(q.Words) || t.whoOwns(q.Place)
 	}
 	if c := t.lastClaim(); c != nil && c.Subject() != "" {
 		return c.Subject() == t.me && t.say(t.w.People.Myself) || t.describe(c.Subject())
@@ -113,17 +113,17 @@ func (t *turn) withRelation(r *social.Relationship) string {
 	return t.pick.Words(t.w.Word.MyRelation, r.Relation, r.Name.First())
 }
 
-// names lists the last few of the people.
+// names lists the last few of the people, leaving out strangers.
 func (t *turn) names(people []social.Name, most int) string {
 	var names []string
-	for _, who := range people[max(0, len(people)-most):] {
+	for _, who := range people {
 		if who == t.me {
 			names = append(names, t.pick.Words(t.w.Word.Me))
-		} else {
+		} else if t.acquaintance(who) != "" {
 			names = append(names, t.object(who))
 		}
 	}
-	return list(names)
+	return list(names[max(0, len(names)-most):])
 }
 
 // beliefsOf is what the speaker believes of someone and may say, the weightiest first.

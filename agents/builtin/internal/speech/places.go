@@ -35,7 +35,7 @@ func (t *turn) whereIs(q social.Question) bool {
 	if b != nil && b.Claim.Place != "" && t.mayTell(b) {
 		return q.Words == "" && t.say(w.EventAt, english.At(b.Claim.Place, t.view)) || t.tell(b)
 	}
-	return t.directions(t.placeNamed(q.Words)) || q.Words != "" && t.tellAbout(q.Words, "")
+	return t.directions(t.placeNamed(q.Words)) || q.Words != "" && t.tellAbout(q.Words)
 }
 
 // whenIs gives the time of an event, or a place's hours.

@@ -17,8 +17,9 @@ func (t *turn) promised(q social.Question) bool {
 		return t.going(b)
 	}
 	terms, told := t.terms(q.Words), 0
-	for _, p := range t.Promises {
-		if p.Status == social.Accepted && (told == 0 || t.room() && told < 3) &&
+	soonest := slices.SortedStableFunc(slices.Values(t.Promises), func(a, b *social.Promise) int { return cmp.Compare(a.Start, b.Start) })
+	for _, p := range soonest {
+		if p.Status == social.Accepted && (told == 0 || len(terms) == 0 && t.room() && told < 3) &&
 			(len(terms) == 0 || terms.Most(gist.Occasion(p.Proposal)+" "+string(p.Place)) || t.w.Cue.Coming.In(q.Words) && p.With == t.To.Name) {
 			if t.yes() && t.tellPromise(p) {
 				told++
@@ -104,6 +105,9 @@ func (t *turn) howItWas(b *social.Belief) bool {
 		return t.decline(w.WasNotThere)
 	}
 	t.yes()
+	if p.Task == social.Host && t.say(w.Hosted, t.names(p.Met, 3)) {
+		return true
+	}
 	return t.say(w.WasThere, t.names(p.Met, 3)) || t.say(w.WasThereAlone)
 }
 

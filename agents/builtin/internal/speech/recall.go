@@ -97,7 +97,7 @@ func (t *turn) recall(fits func(*memory.Record) bool) *memory.Record {
 func (t *turn) latest(fits func(*memory.Record) bool) *memory.Record {
 	var newest *memory.Record
 	for _, m := range t.Memories {
-		if (newest == nil || m.Time > newest.Time) && fits(m.Record) && t.speakable(m.Record) {
+		if (newest == nil || m.ID > newest.ID) && fits(m.Record) && t.speakable(m.Record) {
 			newest = m.Record
 		}
 	}
@@ -153,8 +153,10 @@ func (t *turn) recount(m *memory.Record) bool {
 }
 
 // tellable reports whether a memory can be recounted as it stands. A quote may
-// hold a question or a secret, and a plan is a list.
-func tellable(m *memory.Record) bool { return m.Origin != memory.Quote && m.Origin != memory.Planned }
+// hold a question or a secret, a plan is a list, and a meeting tells nothing.
+func tellable(m *memory.Record) bool {
+	return m.Origin != memory.Quote && m.Origin != memory.Planned && m.Origin != memory.Met
+}
 
 // terms is what a question is about, without the words of asking.
 func (t *turn) terms(text string) gist.Terms {
@@ -169,15 +171,12 @@ func (t *turn) predicate(c social.Claim) string {
 	return strings.TrimPrefix(c.Text, string(c.Subject()))
 }
 
-// matters is the beliefs that match the words best, and concern the person if one is given.
-func (t *turn) matters(text string, person social.Name) []*social.Belief {
+// matters is the beliefs that match the words best.
+func (t *turn) matters(text string) []*social.Belief {
 	terms, best := t.terms(text), 1
 	election, occasion := t.w.Cue.Election.In(text), t.w.Cue.Occasion.In(text)
 	var found []*social.Belief
 	for _, b := range t.Beliefs {
-		if person != "" && !b.Claim.Concerns(person) {
-			continue
-		}
 		score := 2 * terms.Hits(b.Claim.Text)
 		if score < len(terms) || score == len(terms) && b.Claim.Frame == "" {
 			score = 0 // half of the words may be chance
@@ -207,7 +206,7 @@ func (t *turn) matter(q social.Question) *social.Belief {
 		}
 	}
 	if len(t.terms(q.Words)) > 0 {
-		if found := t.matters(q.Words, ""); len(found) > 0 {
+		if found := t.matters(q.Words); len(found) > 0 {
 			return found[0]
 		}
 		return nil
@@ -219,8 +218,8 @@ func (t *turn) matter(q social.Question) *social.Belief {
 }
 
 // tellAbout says what the speaker believes or remembers of the words.
-func (t *turn) tellAbout(text string, person social.Name) bool {
-	found := t.matters(text, person)
+func (t *turn) tellAbout(text string) bool {
+	found := t.matters(text)
 	if len(found) > 0 && !slices.ContainsFunc(found, t.mayTell) {
 		return t.say(t.w.Know.Private)
 	}
@@ -229,7 +228,7 @@ func (t *turn) tellAbout(text string, person social.Name) bool {
 	}
 	terms := t.terms(text)
 	m := t.recall(func(m *memory.Record) bool {
-		return tellable(m) && 2*terms.Hits(m.Text) > len(terms) && (person == "" || strings.Contains(m.Text, string(person)))
+		return tellable(m) && 2*terms.Hits(m.Text) > len(terms)
 	})
 	return m != nil && t.yes() && t.recount(m)
 }

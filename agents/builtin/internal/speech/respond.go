@@ -49,6 +49,9 @@ func (t *turn) askedWho() bool {
 
 // givenName is the name that the last speaker has just introduced themselves by.
 func (t *turn) givenName() string {
+	if !t.ToPlayer && (t.tie.Talks > 0 || t.tie.Relation != "") {
+		return "" // it was for someone else
+	}
 	for _, act := range t.last.Acts {
 		if act.Kind == social.Greet && social.Name(act.Name).Proper() {
 			t.pick.You = ""
@@ -62,15 +65,16 @@ func (t *turn) givenName() string {
 // else, only the news concerns the speaker.
 func (t *turn) respond() {
 	aside := t.last.To != t.me && t.last.To != "" && !t.Interview
-	claims := 0
+	news := t.headline()
 	for i, act := range t.last.Acts {
 		switch {
 		case i > 0 && act.Question != nil && act.Question.Topic == social.AskWhy && act.Question.Words == "" && t.last.Acts[i-1].Kind == social.Ask:
 			// "..., and why?": the answer has given its grounds.
-		case act.Kind == social.Tell && act.Claim != nil && (!aside || !gist.Personal(*act.Claim)):
-			if claims++; claims == 1 || t.ToPlayer && t.room() {
+		case act.Kind == social.Tell && act.Claim != nil:
+			if act.Claim == news && (!aside || !gist.Personal(*news)) || t.ToPlayer && t.room() {
 				t.hear(*act.Claim, act.Source)
 			}
+		case act.Kind == social.Tell && act.Reason == nil && news != nil: // small talk gives way to news
 		case !aside:
 			t.respondTo(act)
 		}
@@ -78,6 +82,17 @@ func (t *turn) respond() {
 	if len(t.last.Acts) == 0 && t.pending() != nil && !aside && !t.ToPlayer {
 		t.say(t.w.Ack.NeverMind)
 	}
+}
+
+// headline is the claim in the last line that most deserves a response, or nil.
+func (t *turn) headline() *social.Claim {
+	var best *social.Claim
+	for _, act := range t.last.Acts {
+		if act.Kind == social.Tell && act.Claim != nil && (best == nil || gist.Personal(*best) && !gist.Personal(*act.Claim)) {
+			best = act.Claim
+		}
+	}
+	return best
 }
 
 func (t *turn) respondTo(act social.Act) {
@@ -106,7 +121,7 @@ func (t *turn) respondTo(act social.Act) {
 	case social.Cancel:
 		t.settled = t.say(w.Cancelled)
 	case social.Thank:
-		if t.pending() == nil && len(t.last.Acts) == 1 || t.ToPlayer && t.pending() == nil {
+		if t.pending() == nil && !t.last.Has(social.Ask) && (t.ToPlayer || len(t.last.Acts) == 1) {
 			t.say(w.Welcome)
 		}
 	case social.Praise:
@@ -216,7 +231,7 @@ func (t *turn) acknowledge() {
 		t.say(w.Well)
 	case topic != "" && t.ToPlayer:
 		t.say(w.Listening)
-	case topic == social.AskDoing && t.pending().Day == 0 && t.pending().Time == 0:
+	case topic == social.AskDoing && t.pending().Day == 0 && t.pending().Time == 0 && t.pending().Words == "":
 		t.say(w.Errand)
 	case topic == social.AskOpinion && t.attending() != nil:
 		t.say(w.Party)
@@ -226,10 +241,12 @@ func (t *turn) acknowledge() {
 		t.say(w.Doings)
 	case topic == social.AskProject:
 		t.say(w.Progress)
-	case topic == social.AskOpinion:
+	case topic == social.AskOpinion && t.pending().Person != "":
 		t.say(w.Opinion)
 	case topic != "":
 		t.say(w.Answer)
+	case !t.ToPlayer && t.w.Cue.Past.In(t.last.Text) && t.w.Cue.Today.In(t.last.Text) && liked == "":
+		t.say(w.Doings)
 	case liked != "" && !t.saidToday(liked):
 		t.say(w.Interest, liked)
 	case t.ToPlayer:
@@ -248,41 +265,5 @@ func (t *turn) ownUp(motive mind.Motive) {
 		t.do(social.Act{Kind: social.Praise, Sorry: true}, w.OwnUp)
 	case !t.sayFrom(spell, w.NotMyself):
 		t.say(w.Puzzled)
-	}
-}
-
-// leave ends the talk, looking ahead to a meeting or to what the speaker does next.
-func (t *turn) leave() {
-	w, act := &t.w.Leave, social.Act{Kind: social.Leave}
-	if t.has(social.Leave) {
-		return
-	}
-	t.limit = mind.MaxSpeech - 40
-	if !t.last.Has(social.Leave) && t.length() < roomy {
-		next, planned := t.Plan.At(t.Now.Add(15 * clock.Minute))
-		switch {
-		case t.attending() != nil:
-			t.say(w.Mingle)
-		case !planned || next.Start > t.Now && next.Place.Sector() == t.At.Sector() || t.saidToday(next.Doing) || t.chance(35):
-			t.say(w.Excuse)
-		case next.Start <= t.Now:
-			t.say(w.BackTo, next.Doing)
-		default:
-			t.say(w.OffTo, next.Doing)
-		}
-	}
-	for _, p := range t.Promises {
-		if p.Status == social.Accepted && p.With == t.To.Name && p.Start > t.Now && !t.has(social.Accept) &&
-			t.do(act, w.Until, t.retell(gist.Occasion(p.Proposal))) {
-			return
-		}
-	}
-	switch {
-	case t.attending() != nil:
-		t.do(act, w.Enjoy)
-	case t.last.Has(social.Leave):
-		t.do(act, w.Reply)
-	default:
-		t.do(act, w.Bye)
 	}
 }

@@ -45,7 +45,7 @@ func (t *turn) howAreYou(q social.Question) bool {
 	default:
 		t.say(w.Fine)
 	}
-	if t.length() < 50 && t.busy() != "" && !t.saidToday(t.busy()) && t.chance(55) {
+	if t.length() < 50 && t.busy() != "" && t.attending() == nil && t.Doing.Place.Sector() == t.At.Sector() && !t.saidToday(t.busy()) && t.chance(55) {
 		t.say(w.JustDoing, t.busy())
 	}
 	return true
@@ -56,6 +56,9 @@ func (t *turn) aboutSelf(q social.Question) bool {
 	case social.AskWork:
 		return t.work()
 	case social.AskHome:
+		if t.w.Cue.Duration.In(t.last.Text) {
+			return t.tellAbout(t.last.Text)
+		}
 		return t.home()
 	case social.AskAge:
 		return t.Persona.Age > 0 && t.say(t.w.Me.Age, strconv.Itoa(t.Persona.Age)) || t.say(t.w.Know.Private)
@@ -131,9 +134,9 @@ func (t *turn) home() bool {
 	return t.say(w.Home, english.At(home, t.view))
 }
 
-// describeHome names a home, or places it by a neighbour where its name would only be "my house".
+// describeHome names a home, or places it by a neighbour where its name would only be "our house".
 func (t *turn) describeHome(home town.Address) string {
-	if !strings.Contains(string(home), t.me.First()) {
+	if !strings.Contains(string(home), "'s ") {
 		return english.At(home, t.view)
 	}
 	return t.pick.Words(t.w.Places.Near, t.landmark(t.Places.Place(home)))
@@ -239,7 +242,7 @@ func (t *turn) routine() bool {
 // project tells what the speaker is working on, or how it goes if the listener knows of it.
 func (t *turn) project(named string) bool {
 	w, project := &t.w.Me, t.Persona.Project
-	for _, b := range t.matters(named, t.me) {
+	for _, b := range t.matters(named) {
 		if b.Claim.Frame != "" && b.Claim.Subject() == t.me && b.Held() && t.mayTell(b) {
 			return t.prospects(b)
 		}
@@ -247,8 +250,8 @@ func (t *turn) project(named string) bool {
 	if project == "" {
 		return t.tellEach(t.ownPlans(), 1) || t.say(w.NoProject)
 	}
-	t.yes()
 	if !t.cameUp(project) || t.ToPlayer && !t.w.Cue.Progress.In(t.last.Text) {
+		t.yes()
 		t.do(t.fact(gist.Project, project), w.Project, project)
 		if !t.Interview && !t.terms(named).Most(project) {
 			return true

@@ -81,7 +81,7 @@ func newTurn(book *wording.Book, q *mind.SpeakQuestion, attempt int) *turn {
 		switch {
 		case line.Speaker == t.me:
 			t.mine, t.last = line, social.Line{}
-		case line.To == t.me || t.last.To != t.me: // in a group, what was put to them comes first
+		case line.To == t.me || t.last.To != t.me || !t.last.Has(social.Ask) && t.Offer == nil: // a question outlasts an interruption
 			t.last = line
 		}
 	}
@@ -189,8 +189,11 @@ func (t *turn) asked(who social.Name, topic social.Topic) bool {
 	})
 }
 
-// pending is the question that the speaker's last line put, or nil.
+// pending is the speaker's question that the last line answers, or nil.
 func (t *turn) pending() *social.Question {
+	if t.mine.To != t.last.Speaker {
+		return nil
+	}
 	for _, act := range slices.Backward(t.mine.Acts) {
 		if act.Kind == social.Ask {
 			return act.Question

@@ -208,7 +208,7 @@ func (r *reflection) onFriendship(tie *social.Relationship) {
 	if len(earlier) == 0 {
 		return
 	}
-	evidence := append(earlier, r.about(who, memory.Talked, memory.Honoured, memory.LetDown, memory.Insulted)...)
+	evidence := slices.Concat(earlier, r.about(who, memory.Talked, memory.Honoured, memory.LetDown, memory.Insulted))
 	switch {
 	case tie.Liking <= -15 || tie.Trust <= -20:
 		r.draw(11, insight(evidence, -3, -3, false), 2, w.KeepAway, name)
@@ -234,7 +234,7 @@ func (r *reflection) onNews() {
 		in := mind.Insight{Subject: gist.Subject(c), Evidence: evidence}
 		switch own := c.Subject() == r.Persona.Name; {
 		case own && c.Frame != "":
-			in.Evidence = append(evidence, r.where(func(m *memory.Record) bool { return m.Origin == memory.Talked && m.Detail == in.Subject })...)
+			in.Evidence = append(in.Evidence, r.where(func(m *memory.Record) bool { return m.Origin == memory.Talked && m.Detail == in.Subject })...)
 			r.draw(9, in, 2, w.Ambition, in.Subject)
 		case !own && len(b.Evidence) >= 2:
 			r.draw(6, in, 2, w.TalkOfTown, in.Subject)

@@ -13,7 +13,8 @@ type Book struct {
 	// Leave is how it ends.
 	Leave struct {
 		Excuse, Mingle, Enjoy, Bye, Reply Phrase
-		BackTo, OffTo                     Phrase `slots:"doing"`
+		BackTo                            Phrase `slots:"doing"`
+		OffTo                             Phrase `slots:"where"`
 		Until                             Phrase `slots:"what"`
 	}
 	// Reply is responses to thanks, praise, insults and answers.
@@ -38,10 +39,10 @@ type Book struct {
 	// News is reactions to a claim just heard.
 	News struct {
 		Surprise, AboutYou                                                             Phrase `slots:"echo?"`
-		Grave, Joyful, Doubt, Contradicted, Secret, Knew                               Phrase
-		HeardAround, TrueOfMe, Flattered, FalseOfMe, NewsToMe, MissedIt                Phrase
-		GatheringCool, YourIntention, Taste, Project, DenialNoted, Corrected           Phrase
-		StandFirm, ChangedStory                                                        Phrase
+		Newcomer, Vouched, Grave, Joyful, Doubt, Contradicted                          Phrase
+		Secret, Knew, HeardAround, TrueOfMe, Flattered, FalseOfMe                      Phrase
+		NewsToMe, MissedIt, GatheringCool, YourIntention, Taste, Project               Phrase
+		DenialNoted, Corrected, StandFirm, ChangedStory                                Phrase
 		YouSaid                                                                        Phrase `slots:"ago"`
 		HeardToo                                                                       Phrase `slots:"who ago?"`
 		Gathering                                                                      Phrase `slots:"title?"`
@@ -73,7 +74,7 @@ type Book struct {
 	}
 	// Point is bringing up what is on the agenda.
 	Point struct {
-		Reminder, CallOffPlans                                   Phrase
+		Aside, Reminder, CallOffPlans                            Phrase
 		Announce, Campaign, FirstHand, Hearsay, Witness, Confide Phrase `slots:"claim"`
 		Correct, Refute                                          Phrase `slots:"claim"`
 		Gossip                                                   Phrase `slots:"who claim"`
@@ -116,6 +117,7 @@ type Book struct {
 		VoteFor, VoteForMe                              Phrase `slots:"office"`
 		Errand                                          Phrase `slots:"place?"`
 		Enjoying, StillGoing, Going, HowWas             Phrase `slots:"event"`
+		StillOn                                         Phrase `slots:"what when"`
 		HowGoes                                         Phrase `slots:"matter"`
 		MoreOn                                          Phrase `slots:"subject ago"`
 		SinceThen                                       Phrase `slots:"ago"`
@@ -124,6 +126,8 @@ type Book struct {
 	// Chat is what is shared unasked.
 	Chat struct {
 		Project         Phrase `slots:"project"`
+		Enjoyed         Phrase `slots:"ago"`
+		Fond            Phrase `slots:"view"`
 		Saying, Remark  Phrase `slots:"remark"`
 		MyProjectAgain  Phrase `slots:"project ago"`
 		MyInterestAgain Phrase `slots:"interest ago"`
@@ -182,6 +186,7 @@ type Book struct {
 	Doings struct {
 		Clock                                                             Phrase `slots:"hour date?"`
 		Now, Usually                                                      Phrase `slots:"doing"`
+		OnMyWay                                                           Phrase `slots:"where"`
 		Talking, Forgot, NoPlan, UsuallyAsleep, NotLately, NotTheirKeeper Phrase
 		NoPromises, Going, HostingNow, Enjoying, MyOwn, NotGoing          Phrase
 		NotAsked, WasThereAlone, WasNotThere, GuestsUnknown               Phrase
@@ -194,7 +199,7 @@ type Book struct {
 		Attending                                                         Phrase `slots:"event where host*"`
 		Hosting                                                           Phrase `slots:"event where"`
 		Relaying, Favour                                                  Phrase `slots:"who"`
-		WasThere                                                          Phrase `slots:"people"`
+		WasThere, Hosted                                                  Phrase `slots:"people"`
 	}
 	// Why is giving reasons.
 	Why struct {
@@ -219,6 +224,7 @@ type Book struct {
 	// Everyday is answers to what newcomers ask.
 	Everyday struct {
 		Secrets, Joke, Real, Help, RightHere Phrase
+		MyJob                                Phrase `slots:"job"`
 		Try                                  Phrase `slots:"place landmark?"`
 		Sights                               Phrase `slots:"places"`
 	}
@@ -285,11 +291,12 @@ type Book struct {
 	}
 	// Word is fragments of sentences.
 	Word struct {
-		Statement                            Phrase `slots:"clause"`
-		PastGathering                        Phrase `slots:"event where* host*"`
-		MyRelation                           Phrase `slots:"relation name"`
-		You, Me, She, He, DoYouKnow, Someone Phrase
-		Stranger                             Phrase
+		Statement                         Phrase `slots:"clause"`
+		PastGathering                     Phrase `slots:"event where* host*"`
+		MyRelation                        Phrase `slots:"relation name"`
+		You, Me, She, He, DoYouKnow, Home Phrase
+		Someone, Stranger                 Phrase
+		To                                Phrase `slots:"place"`
 	}
 	// Time is loose times.
 	Time struct {
@@ -300,15 +307,17 @@ type Book struct {
 	}
 	// Cue is words to listen for; -s, -ed and -ing forms are added.
 	Cue struct {
-		Polar, Open, Asking, You, Secret, How               Cues
-		Who, Today, Progress, Joke, Machine, Help           Cues
-		Advice, Owner, Drink, Pub, Buy, Shut                Cues
-		Fully, Female, Male, Kin, Spouse, Child             Cues
-		Family, Friend, Election, Occasion, Coming, Work    Cues
-		Home, Age, Feeling, Favourite, Present, Cause       Cues
-		Negation, Sleep, Town, Lately, Trivial, Talking     Cues
-		Occupied, Cheerful, Unwell, Troubled, Grave, Joyful Cues
-		Startling, Fire, Food, Lack, Bathroom, Broken       Cues
-		Rude, Windfall, Eatery, Shop, Pastime               Cues
+		Polar, Open, Asking, You, Secret, How                  Cues
+		Who, Where, Third, Believe, Newcomer, Witness          Cues
+		Duration, Scandal, Past, Today, Progress, Joke         Cues
+		Machine, Help, Advice, Owner, Drink, Pub               Cues
+		Buy, Shut, Fully, Female, Male, Kin                    Cues
+		Spouse, Child, Family, Friend, Election, Occasion      Cues
+		Coming, Work, Home, Age, Feeling, Favourite            Cues
+		Present, Cause, Negation, Sleep, Town, Lately          Cues
+		Trivial, Talking, Occupied, Cheerful, Unwell, Troubled Cues
+		Grave, Joyful, Startling, Fire, Food, Lack             Cues
+		Bathroom, Broken, Rude, Windfall, Eatery, Shop         Cues
+		Pastime                                                Cues
 	}
 }
