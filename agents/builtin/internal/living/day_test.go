@@ -166,7 +166,7 @@ func TestNobodyLunchesAtThePubUnasked(t *testing.T) {
 }
 
 func TestMealsLeaveRoomForAPromise(t *testing.T) {
-	for seed := range uint64(20) {
+	for seed := range uint64(200) {
 		self := named(t, "Adam", seed)
 		self.Promises = self.Promises.With(social.Promise{Status: social.Accepted, Proposal: social.Proposal{
 			Task: social.Meet, What: "a walk", Place: "Johnson Park", Start: monday(18, 0), End: monday(20, 0),

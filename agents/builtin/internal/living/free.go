@@ -70,7 +70,8 @@ func (d *day) absorb(from, to clock.Time) bool {
 		sides = []plan.Entry{after, before}
 	}
 	for _, e := range sides {
-		if e.Doing != "" && e.Purpose != plan.Sleep && d.allowed(d.known(e.Place), from, to) {
+		stretches := e.Purpose != plan.Sleep && (e.Purpose != plan.Meal || !d.clashes(from, to))
+		if e.Doing != "" && stretches && d.allowed(d.known(e.Place), from, to) {
 			d.lay(e, min(e.Start, from), max(e.End, to))
 			return true
 		}
@@ -105,7 +106,7 @@ func (d *day) spend(from, gapEnd clock.Time) {
 		}
 	}
 	for _, o := range d.offers {
-		if pastime(o.Need) && (o.Need != activity.Project || d.Persona.Project != "") {
+		if d.inclined(o.Activity) {
 			for _, venue := range o.venues {
 				consider(o.Activity, venue, nil)
 			}
@@ -126,6 +127,17 @@ func (d *day) spend(from, gapEnd clock.Time) {
 		return
 	}
 	d.lay(d.block(best), from, end)
+}
+
+// acquiredTaste is the appeal at or below which only an interest will do.
+const acquiredTaste = -4
+
+// inclined reports whether they would consider an activity for free time at all.
+func (d *day) inclined(a *activity.Activity) bool {
+	if a.Need == activity.Project {
+		return d.Persona.Project != ""
+	}
+	return pastime(a.Need) && (a.Appeal > acquiredTaste || d.likes[a] != "")
 }
 
 // pursue offers the ways to advance a cause at t.

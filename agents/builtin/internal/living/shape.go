@@ -22,7 +22,7 @@ func (d *day) leaveInTime(fixed plan.Plan) {
 		place := d.known(e.Place)
 		spare := length(*before) - 20*clock.Minute - d.walk(d.whereAt(before.Start-1), d.known(before.Place))
 		start := e.Start.Add(-min(roundUp(d.walk(d.known(before.Place), place), grain), spare/grain*grain))
-		if start < e.Start && d.allowed(place, start, e.Start) {
+		if start < e.Start && d.allowed(place, start, e.Start) && !d.clashes(start, e.Start) {
 			before.End, e.Start = start, start
 		}
 	}
