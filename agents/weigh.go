@@ -42,7 +42,7 @@ func (r *Resident) weigh(env *Env, from social.Name, proposal social.Proposal) *
 	// The whim holds for the day, so asking again does not wear anyone down.
 	total := env.Roll(25, "whim", string(r.Name()), string(from), p.What, env.Now.DayStart().String()) - 12
 	var pro, con motive
-	for _, m := range r.motives(from, p) {
+	for _, m := range r.motives(env, from, p) {
 		total += m.pull
 		if m.pull > pro.pull {
 			pro = m
@@ -99,7 +99,7 @@ func (r *Resident) obstacle(env *Env, from social.Name, p social.Proposal) motiv
 	return motive{}
 }
 
-func (r *Resident) motives(from social.Name, p social.Proposal) []motive {
+func (r *Resident) motives(env *Env, from social.Name, p social.Proposal) []motive {
 	temper, rel := r.Persona.Temperament, r.Relationships.Toward(from)
 	out := []motive{because(max(1, 14+3*(temper.Agreeable-5)+r.Mood), social.Free, "", "I have nothing else on then")}
 	out = append(out, r.regard(from, 2))
