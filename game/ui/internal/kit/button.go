@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"strconv"
 )
 
 const iconRoom = 22
@@ -70,6 +71,32 @@ func (b Button) look(t touch) (Skin, Ink) {
 		return "button-hot", Text
 	}
 	return "button", Text
+}
+
+// Tabs shares a row among labels, with a line under the current one, which
+// may be none of them. It returns the index of the one that was chosen, or -1.
+func (k *Kit) Tabs(id string, row Box, labels []string, current int) int {
+	style := Style{Size: Small, Bold: true, Align: Middle}
+	k.Fill(Box{row.X, row.Y + row.H - 2, row.W, 2}, Rule)
+	spare, chosen := row.W, -1
+	for _, label := range labels {
+		spare -= k.Width(label, style)
+	}
+	for i, label := range labels {
+		share := spare / (len(labels) - i)
+		spare -= share
+		tab := row.Left(k.Width(label, style) + share)
+		under := tab.Bottom(2)
+		if k.Item(id+strconv.Itoa(i), tab, i == current) {
+			chosen = i
+		}
+		if style.Ink = Muted; i == current {
+			style.Ink = Text
+			k.Fill(Box{under.X, under.Y - 2, under.W, 4}, Accent)
+		}
+		k.Label(tab, label, style)
+	}
+	return chosen
 }
 
 // Buttons shares a row among buttons by their needs, and returns the index of

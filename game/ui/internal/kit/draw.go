@@ -59,6 +59,9 @@ func (k *Kit) Sprite(b Box, img *ebiten.Image) {
 	k.centred(b, img, float64(max(1, min(room.X/size.X, room.Y/size.Y))), white)
 }
 
+// Emblem is Sprite for one of the skin's pictures.
+func (k *Kit) Emblem(b Box, name Skin) { k.Sprite(b, k.pictures[name].whole) }
+
 // Picture stretches an image over b.
 func (k *Kit) Picture(b Box, img *ebiten.Image) { k.add(op{at: k.device(b), image: img, ink: white}) }
 

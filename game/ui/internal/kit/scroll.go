@@ -84,3 +84,6 @@ func (k *Kit) scrollBar(id string, bar Box, s *Scroll, height int) {
 	k.Frame(bar, Shade)
 	k.Fill(Box{bar.X + 1, bar.Y + (bar.H-length)*max(0, min(s.offset, s.limit))/s.limit, bar.W - 2, length}, 0xb47a44ff)
 }
+
+// Back reports whether the user has scrolled back from the end.
+func (s *Scroll) Back() bool { return s.away }

@@ -3,6 +3,7 @@ package kit
 import (
 	"image"
 	"math"
+	"strings"
 
 	"ville/game/internal/typeface"
 )
@@ -15,7 +16,6 @@ const (
 	Small   Size = -2
 	Body    Size = 0
 	Heading Size = 5
-	Title   Size = 69
 
 	bodyEm = 15
 )
@@ -98,4 +98,18 @@ func (k *Kit) write(b Box, line string, s Style, cut bool) {
 // Run writes a line at the left of row, and cuts off the room that it takes.
 func (k *Kit) Run(row *Box, text string, s Style) {
 	k.Label(row.Lead(min(k.Width(text, s), row.W)), text, s)
+}
+
+// Lines writes wrapped text midway down b, and cuts it short if it needs more room.
+func (k *Kit) Lines(b Box, text string, s Style) {
+	height, lines := k.Line(s), k.wrap(text, b.W, s)
+	n := max(1, min(len(lines), b.H/height))
+	column := b.Centre(b.W, n*height)
+	for _, line := range lines[:n-1] {
+		k.write(column.Top(height), line, s, false)
+	}
+	k.Label(column, strings.Join(lines[n-1:], " "), s)
+	if n < len(lines) {
+		k.Tip(b, text)
+	}
 }

@@ -1,0 +1,238 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"ville/game/runner"
+	"ville/game/scenario"
+	"ville/game/sim"
+)
+
+const (
+	quickSlot = "quick"
+	// townPrefix starts the slot that each new game gets to itself, so that
+	// starting a town never rotates another out of the autosaves.
+	townPrefix    = "town-"
+	autosaveEvery = 2 * time.Minute
+)
+
+func (a *App) playing() bool { return a.game != nil && !a.game.backdrop }
+
+func (a *App) start() {
+	a.started = true
+	a.applySettings()
+	if a.config.Begin == nil {
+		a.showTitle()
+	} else {
+		a.begin(a.config.Begin, a.fail)
+	}
+}
+
+func (a *App) fail(err error) { a.quit, a.err = true, errors.Join(a.err, err) }
+
+// showTitle opens the title screen, over a town that is never saved and has no model.
+func (a *App) showTitle() {
+	a.replace(nil)
+	a.menus = nil
+	a.push(newTitleMenu(a))
+	a.background(func() func() {
+		sc, err := scenario.Open(scenario.Source{})
+		var run *runner.Runner
+		if err == nil {
+			run, err = runner.New(sc, sim.Setup{Seed: 1}, runner.Options{Pace: runner.Live, Workers: 1})
+		}
+		if err != nil {
+			return func() { a.warn(err) }
+		}
+		return func() {
+			if a.game != nil || a.closed {
+				a.dismiss(run)
+			} else if g, err := newSession(a, run); err != nil {
+				a.dismiss(run)
+				a.warn(err)
+			} else {
+				g.backdrop, a.game = true, g
+			}
+		}
+	})
+}
+
+// begin makes a game off the frame and then plays it. If that fails, whatever
+// was running goes on.
+func (a *App) begin(open func() (*runner.Runner, error), failed func(error)) {
+	a.busy = a.t("notice.loading")
+	a.background(func() func() {
+		run, err := open()
+		return func() {
+			if a.busy = ""; err == nil {
+				err = a.adopt(run)
+			}
+			if err != nil {
+				failed(err)
+			}
+		}
+	})
+}
+
+// adopt starts playing a runner's present world.
+func (a *App) adopt(run *runner.Runner) error {
+	if a.closed {
+		return run.Close()
+	}
+	if p := run.World().Player(); p.Visitor && p.Away {
+		if err := run.Do(sim.Command{Verb: sim.Arrive}); err != nil {
+			return err
+		}
+	}
+	g, err := newSession(a, run)
+	if err != nil {
+		if a.game == nil || a.game.run != run {
+			a.dismiss(run)
+		}
+		return err
+	}
+	if a.playing() {
+		g.commands, g.walked = a.game.commands, true
+		g.quickSaved = a.game.quickSaved && a.game.run == run
+	}
+	a.replace(g)
+	a.menus, a.snaps.thumbnail, a.snaps.due = nil, nil, a.k.Now()+time.Second/2
+	a.k.Focus("")
+	return nil
+}
+
+func (a *App) replace(g *session) {
+	if old := a.game; old != nil && (g == nil || old.run != g.run) {
+		a.dismiss(old.run)
+	}
+	a.game = g
+}
+
+// dismiss closes a runner, which waits for its workers and so is done off the frame.
+func (a *App) dismiss(run *runner.Runner) {
+	a.background(func() func() {
+		if err := run.Close(); err != nil {
+			return func() { a.warn(err) }
+		}
+		return nil
+	})
+}
+
+func (a *App) options(slot string) runner.Options {
+	options := a.config.Options(a.settings.Clone())
+	options.Store, options.Slot = a.store, slot
+	return options
+}
+
+// newGame starts a town in a slot of its own.
+func (a *App) newGame(source scenario.Source, setup func(*scenario.Scenario) sim.Setup, failed func(error)) {
+	options := a.options("")
+	a.begin(func() (*runner.Runner, error) {
+		sc, err := scenario.Open(source)
+		if err != nil {
+			return nil, err
+		}
+		for n := 1; options.Slot == "" || a.store.Exists(options.Slot); n++ {
+			options.Slot = fmt.Sprint(townPrefix, n)
+		}
+		return runner.New(sc, setup(sc), options)
+	}, failed)
+}
+
+// load continues a save. A town's own slot must go on holding that town, so
+// only its own saves are loaded into the running game; any other gets a new one.
+func (a *App) load(slot string) {
+	own := ""
+	if strings.HasPrefix(strings.ToLower(slot), townPrefix) {
+		own = slot
+	}
+	options := a.options(own)
+	open := func() {
+		a.begin(func() (*runner.Runner, error) { return runner.Open(slot, options) }, a.warn)
+	}
+	if !a.playing() {
+		open()
+		return
+	}
+	run := a.game.run
+	a.busy = a.t("notice.loading")
+	if strings.EqualFold(slot, run.Slot()) || run.Slot() == "" && own == "" || slot == quickSlot && a.game.quickSaved {
+		a.await(run.Load(slot), func() {
+			if err := a.adopt(run); err != nil {
+				a.fail(err)
+			}
+			a.tell(a.t("notice.loaded", slot))
+		})
+		return
+	}
+	a.await(run.Autosave(a.snaps.thumbnail), open)
+}
+
+// await ends the wait when a task does, and goes on only if it succeeded.
+func (a *App) await(t *runner.Task, then func()) {
+	a.tasks = append(a.tasks, task{t, func(err error) {
+		if a.busy = ""; err != nil {
+			a.warn(err)
+		} else {
+			then()
+		}
+	}})
+}
+
+// save writes the game to a slot in the background. saved may be nil.
+func (a *App) save(slot string, saved func()) {
+	a.game.quickSaved = a.game.quickSaved || slot == quickSlot
+	a.tasks = append(a.tasks, task{a.game.run.Save(slot, a.snaps.thumbnail), func(err error) {
+		if err != nil {
+			a.warn(err)
+			return
+		}
+		if a.tell(a.t("notice.saved", slot)); saved != nil {
+			saved()
+		}
+	}})
+}
+
+func (a *App) autosave() {
+	a.tasks = append(a.tasks, task{a.game.run.Autosave(a.snaps.thumbnail), func(err error) {
+		if err != nil {
+			a.warn(err)
+		}
+	}})
+}
+
+// leave saves the game and then shows the title screen. If the save fails, the game goes on.
+func (a *App) leave() {
+	a.busy = a.t("notice.saving")
+	a.await(a.game.run.Autosave(a.snaps.thumbnail), a.showTitle)
+}
+
+// saveAndQuit is like leave, and ends the program.
+func (a *App) saveAndQuit() {
+	a.busy = a.t("notice.saving")
+	a.await(a.game.run.Autosave(a.snaps.thumbnail), func() {
+		a.replace(nil)
+		a.quit = true
+	})
+}
+
+// Close saves the game, if one is being played, and stops everything. It
+// returns what ended the game, if that was a failure. It needs no window.
+func (a *App) Close() error {
+	a.closed = true
+	a.cancel()
+	a.sound.Close()
+	a.workers.Wait()
+	a.tasks = nil
+	a.finishWork()
+	if a.playing() {
+		a.fail(a.game.run.Autosave(a.snaps.thumbnail).Wait(context.Background()))
+	}
+	a.replace(nil)
+	a.workers.Wait()
+	return a.err
+}

@@ -1,0 +1,180 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"ville/agents/english"
+	"ville/agents/social"
+	"ville/game/sim"
+	"ville/game/ui/internal/kit"
+)
+
+// inspector looks inside one person. The tab is kept by the session, so that
+// people can be compared.
+type inspector struct {
+	name     social.Name
+	scroll   kit.Scroll
+	scrolled bool // to the present, in the plan
+	memories memoryTab
+	thoughts thoughtTab
+}
+
+// inspectorTab is one page of the inspector.
+type inspectorTab struct {
+	name string
+	// head, if any, stays above the part that scrolls.
+	head, content func(a *App, column *kit.Box, p *sim.Person)
+}
+
+func (n *inspector) tabs(a *App) []inspectorTab {
+	return []inspectorTab{
+		{a.t("inspector.now"), nil, layoutNow},
+		{a.t("inspector.plan"), layoutDayBar, n.layoutPlan},
+		{a.t("inspector.memories"), n.memories.layoutSearch, n.memories.layout},
+		{a.t("inspector.thoughts"), nil, n.thoughts.layout},
+		{a.t("inspector.ties"), nil, layoutTies},
+		{a.t("inspector.promises"), nil, layoutPromises},
+		{a.t("inspector.places"), nil, layoutPlaces},
+	}
+}
+
+func (n *inspector) title(a *App) string {
+	return caption(string(n.name), n.tabs(a)[a.game.inspectorTab].name)
+}
+
+func (*inspector) entry() string { return "inspector.action0" }
+
+func (n *inspector) layout(a *App, room kit.Box) bool {
+	g := a.game
+	p := g.world().Person(n.name)
+	head := room.Row(portraitSmall)
+	a.portrait(head.Lead(portraitSmall), p.Look)
+	head.Left(2)
+	role := head.Bottom(22)
+	closed := a.k.Button(head.Tail(kit.Control), kit.Button{ID: "side.close", Icon: "close", Tip: a.t("common.close")})
+	a.k.Label(head, string(p.Name()), headingStyle())
+	age := ""
+	if p.Persona.Age > 0 {
+		age = a.t("inspector.age", p.Persona.Age)
+	}
+	a.k.Label(role, caption(p.Persona.Occupation, age), quietStyle())
+	if !p.Visitor {
+		n.layoutActions(a, room.Row(kit.Control), p)
+	}
+
+	const firstRow = 4
+	tabs := n.tabs(a)
+	names := make([]string, len(tabs))
+	for i, tab := range tabs {
+		names[i] = tab.name
+	}
+	chosen := a.k.Tabs("inspector.a", room.Top(27), names[:firstRow], g.inspectorTab)
+	if i := a.k.Tabs("inspector.b", room.Row(27), names[firstRow:], g.inspectorTab-firstRow); i >= 0 {
+		chosen = firstRow + i
+	}
+	if chosen >= 0 {
+		g.inspectorTab, n.scroll, n.scrolled = chosen, kit.Scroll{}, false
+	}
+	tab := tabs[g.inspectorTab]
+	if tab.head != nil {
+		tab.head(a, &room, p)
+	}
+	a.k.Scroll("inspector", room, &n.scroll, func(column *kit.Box) { tab.content(a, column, p) })
+	return closed
+}
+
+func (n *inspector) layoutActions(a *App, row kit.Box, p *sim.Person) {
+	g := a.game
+	played, followed := p == g.world().Player(), g.camera.subject == n.name
+	buttons := []kit.Button{
+		{Label: a.t("inspector.talk"), Tip: a.t("inspector.talk_tip"), Primary: true, Disabled: played},
+		{Label: a.t("inspector.possess"), Tip: a.t("inspector.possess_tip")},
+		{Label: a.t("inspector.whisper"), Tip: a.t("talk.whisper_note")},
+		{Label: a.t("inspector.interview"), Tip: a.t("talk.interview_note")},
+		{Label: a.t("inspector.follow"), On: followed},
+	}
+	if played {
+		buttons[1].Label, buttons[1].Tip = a.t("inspector.release"), ""
+	}
+	for i := range buttons {
+		buttons[i].ID, buttons[i].Size = fmt.Sprint("inspector.action", i), kit.Small
+	}
+	switch i := a.k.Buttons(row, buttons...); {
+	case i == 0:
+		g.goTalk(a, n.name)
+	case i == 1 && played:
+		g.possess(a, sim.Command{Verb: sim.Release})
+	case i == 1:
+		g.possess(a, sim.Command{Verb: sim.Possess, Name: n.name})
+	case i == 2 || i == 3:
+		g.closeDock(a)
+		g.openDock(a, newConversation(g, n.name, [...]manner{2: whispering, 3: interviewing}[i]))
+	case i == 4 && followed:
+		g.camera = camera{}
+	case i == 4:
+		g.camera = camera{subject: n.name}
+	}
+}
+
+func layoutNow(a *App, column *kit.Box, p *sim.Person) {
+	w, doing := a.game.world(), p.Doing
+	a.k.Paragraph(column, strings.TrimSpace(doing.Emoji+" "+english.Sentence(w.Activity(p))), kit.Style{Bold: true})
+	until := ""
+	if doing.End > w.Now {
+		until = a.t("inspector.until", doing.End.Clock())
+	}
+	a.note(column, caption(a.place(p.Address()), until))
+
+	if promise := p.Promises.Get(doing.Promise); doing.Why != "" || promise != nil || len(doing.Because) > 0 {
+		a.section(column, caption(a.t("inspector.why"), a.stamp(doing.By)))
+		if doing.Why != "" {
+			a.k.Paragraph(column, "“"+english.Sentence(doing.Why)+"”", kit.Style{})
+		}
+		if promise != nil {
+			layoutPromise(a, column, promise)
+		}
+		for _, id := range doing.Because {
+			if id >= 1 && int(id) <= p.Memory.Len() {
+				a.bullet(column, p.Memory.Get(id).Text, quietStyle())
+			}
+		}
+	}
+	a.section(column, a.t("inspector.mood"))
+	a.k.Paragraph(column, a.mood(p.Mood), kit.Style{})
+	if about := p.Summary; about != "" || p.Persona.About != "" {
+		if a.section(column, a.t("inspector.about")); about == "" {
+			about = p.Persona.About
+		}
+		a.note(column, strings.Join(p.Persona.Traits, between))
+		a.k.Paragraph(column, about, kit.Style{})
+	}
+	if p == w.Player() && len(p.Persona.Secrets) > 0 {
+		a.section(column, a.t("inspector.secrets"))
+		for _, secret := range p.Persona.Secrets {
+			a.bullet(column, secret, kit.Style{})
+		}
+	}
+}
+
+// mood words a mood from -10 to 10.
+func (a *App) mood(mood int) string {
+	switch {
+	case mood <= -5:
+		return a.t("mood.upset")
+	case mood <= -2:
+		return a.t("mood.low")
+	case mood < 2:
+		return a.t("mood.calm")
+	case mood < 5:
+		return a.t("mood.cheerful")
+	}
+	return a.t("mood.delighted")
+}
+
+func (a *App) bullet(column *kit.Box, text string, style kit.Style) {
+	block := column.Top(a.k.Height(text, column.W-16, style) + 2)
+	dot := block.Left(16)
+	a.k.Fill(dot.Top(a.k.Line(style)).Centre(4, 4), kit.Accent)
+	a.k.Paragraph(&block, text, style)
+}

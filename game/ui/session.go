@@ -1,0 +1,207 @@
+package ui
+
+import (
+	"errors"
+	"math"
+	"time"
+
+	"ville/agents/clock"
+	"ville/agents/social"
+	"ville/game/runner"
+	"ville/game/sim"
+	"ville/game/ui/internal/kit"
+	"ville/game/view"
+	"ville/maps/town"
+)
+
+// session is one world on screen. A load makes a new one.
+type session struct {
+	run      *runner.Runner
+	view     *view.View
+	backdrop bool // behind the title screen, with no player
+
+	scene   view.Scene
+	drawn   []*sim.Person // whom the scene's figures show
+	pace    pace
+	avatar  avatar
+	camera  camera
+	seeAll  bool // through roofs, with names
+	nearest *sim.Person
+	hearsay hearsay
+
+	side, dock   panel
+	commands     *commandPanel
+	inspectorTab int
+	interviews   map[social.Name][]social.Line // which the world keeps no trace of
+
+	walked, quickSaved bool
+	unsaved            time.Duration // of play since the last autosave
+}
+
+func newSession(a *App, run *runner.Runner) (*session, error) {
+	w := run.World()
+	v, err := view.New(w.Scenario.Map, a.fonts)
+	if err != nil {
+		return nil, err
+	}
+	g := &session{
+		run: run, view: v, scene: view.Scene{Objects: map[town.Address]view.State{}},
+		commands: newCommandPanel(), interviews: map[social.Name][]social.Line{},
+	}
+	g.avatar.pos = view.At(w.Player().At)
+	g.hearsay.catchUp(w)
+	if t := w.TalkOf(w.Player()); t != nil && t.Partner != "" {
+		g.dock = newConversation(g, t.Partner, speaking)
+	}
+	return g, nil
+}
+
+func (g *session) world() *sim.World { return g.run.World() }
+
+// do gives the world a command, and tells the player if it is refused.
+func (g *session) do(a *App, c sim.Command) bool {
+	err := g.run.Do(c)
+	if err != nil {
+		a.warn(err)
+	}
+	return err == nil
+}
+
+// play runs one frame of the game, and returns the room that is left for toasts.
+func (g *session) play(a *App) kit.Box {
+	g.view.Resize(a.size, a.scale)
+	g.tick(a)
+	w := g.world()
+	for _, i := range g.hearsay.catchUp(w) {
+		if e := &w.Log[i]; g.pace.until == 0 {
+			a.sound.Speak(string(e.Who), e.Text)
+		}
+	}
+	a.sound.SetScene(w.Now.MinuteOfDay(), g.indoors())
+	g.nearest = findNearest(w)
+
+	toasts, open := g.layoutHUD(a)
+	g.avatar.steer(a)
+	g.readKeys(a)
+	g.walk(a)
+	g.walked = g.walked || g.avatar.walking
+	g.aim(a, open)
+	return toasts
+}
+
+func (g *session) tick(a *App) {
+	elapsed := a.k.In.Elapsed
+	if g.commands.running() {
+		g.commands.poll(a)
+	} else {
+		g.run.Watch(g.view.Camera().Visible())
+		g.run.Tick(elapsed, g.pace.rate(g.world().Now))
+	}
+	g.report(a)
+	if !g.pace.paused || a.k.In.Active() {
+		g.unsaved += elapsed
+	}
+	if g.unsaved > autosaveEvery {
+		g.unsaved = 0
+		a.autosave()
+	}
+}
+
+// report passes on what the runner has to tell.
+func (g *session) report(a *App) {
+	for _, notice := range g.run.Notices() {
+		if notice.Level == runner.Warning {
+			a.warn(errors.New(notice.Text))
+		} else {
+			a.tell(notice.Text)
+		}
+	}
+	if err := g.run.Err(); err != nil && !a.quit {
+		a.fail(err)
+	}
+}
+
+// show hands the town to the view, once all that covers it is known.
+func (g *session) show(a *App) {
+	g.compose()
+	g.mark(a)
+	g.scene.Covered = a.k.Covered()
+	g.view.Update(&g.scene, a.k.In.Elapsed)
+}
+
+// standStill keeps the town on screen behind a menu.
+func (g *session) standStill(a *App) {
+	g.view.Resize(a.size, a.scale)
+	g.run.Tick(0, 0)
+	g.report(a)
+	g.avatar.held, g.avatar.walking = nil, false
+	g.showQuietly(a)
+}
+
+// drift runs the town behind the title screen, under a slowly wandering camera.
+func (g *session) drift(a *App) {
+	g.view.Resize(a.size, a.scale)
+	g.run.Tick(a.k.In.Elapsed, 1)
+	t, middle := a.k.Now().Seconds(), view.At(g.world().Town.Spawn())
+	g.view.Camera().Follow(view.Pos{X: middle.X - 8 - 14*math.Sin(t/23), Y: middle.Y + 10*math.Sin(t/31)})
+	g.showQuietly(a)
+}
+
+// showQuietly shows the town with no words on it, which would fight with a menu's.
+func (g *session) showQuietly(a *App) {
+	g.compose()
+	for i := range g.scene.Figures {
+		g.scene.Figures[i].Speech = ""
+	}
+	if g.scene.Covered, g.scene.AllNames = nil, false; !g.backdrop {
+		g.scene.Focus = append(g.scene.Focus, g.world().Player().At)
+	}
+	g.view.Update(&g.scene, a.k.In.Elapsed)
+}
+
+// speeds lists the multiples of normal speed that the player can choose.
+func speeds() []float64 { return []float64{1, 4, 20} }
+
+// pace is how fast the player wants the clock to go.
+type pace struct {
+	speed  int // index into speeds
+	paused bool
+	until  clock.Time // the morning being skipped to, if any
+}
+
+func (p *pace) togglePause() { p.paused, p.until = !p.paused, 0 }
+
+func (p *pace) runsAt(speed int) bool { return p.speed == speed && !p.paused && p.until == 0 }
+
+// rate is the multiple of normal speed to run at now.
+func (p *pace) rate(now clock.Time) float64 {
+	if now >= p.until {
+		p.until = 0
+	}
+	switch {
+	case p.paused:
+		return 0
+	case p.until != 0: // as fast as it goes, slowing so as not to overshoot
+		return max(4, float64(p.until.Sub(now)/clock.Step))
+	}
+	return speeds()[p.speed]
+}
+
+const dusk, morning = 18 * clock.Hour, 7 * clock.Hour
+
+func (g *session) night() bool {
+	hour := g.world().Now.OfDay()
+	return hour >= dusk || hour < morning
+}
+
+func (g *session) skipNight(a *App) {
+	switch {
+	case g.pace.until != 0:
+		g.pace.until = 0
+	case !g.night():
+		a.tell(a.t("hud.not_night"))
+	default:
+		g.closeDock(a)
+		g.pace.paused, g.pace.until = false, g.world().Now.Add(clock.Day-morning).Midnight().Add(morning)
+	}
+}
