@@ -1,3 +1,132 @@
 package cli
 
-type historyCommands struct{}
+import (
+	"errors"
+	"fmt"
+
+	"ville/agents/clock"
+	"ville/game/replay"
+	"ville/game/runner"
+	"ville/game/sim"
+)
+
+type historyCommands struct {
+	Replay replayCommand `cmd:"" help:"Watch a saved game again."`
+}
+
+type replayCommand struct {
+	Slot   string `arg:""`
+	Verify bool   `help:"Replay it with no window, and fail at the first difference."`
+	At     string `placeholder:"TIME" help:"Where to begin watching."`
+}
+
+func (c *replayCommand) Run(a *app) error {
+	h, err := a.history(c.Slot)
+	if err != nil {
+		return err
+	}
+	if c.Verify {
+		return a.verify(c.Slot, h)
+	}
+	if _, err := momentOf(h, c.At, h.Start()); err != nil {
+		return err
+	}
+	return a.tellStory(c.Slot, h)
+}
+
+func (a *app) history(slot string) (*runner.History, error) {
+	h, err := runner.ReadHistory(a.store, slot)
+	if err == nil && h.Recovered() != "" {
+		a.warn("%s: %s", slot, h.Recovered())
+	}
+	return h, err
+}
+
+// momentOf reads the --at flag. A time of day counts from the game's start.
+func momentOf(h *runner.History, flag string, unset clock.Time) (clock.Time, error) {
+	if flag == "" {
+		return unset, nil
+	}
+	t, err := clock.Parse(flag, h.Start())
+	if err != nil {
+		return 0, usageError{fmt.Errorf("--at: %w", err)}
+	}
+	return t, h.Covers(t)
+}
+
+func (a *app) verify(slot string, h *runner.History) error {
+	hash, err := h.Verify(a.ctx)
+	if d, ok := errors.AsType[*runner.Divergence](err); ok {
+		return errors.Join(
+			fmt.Errorf("%w. If another release played it, its rules differ; the save still loads", err),
+			a.print(map[string]any{"ok": false, "time": d.At, "error": d.Error()}, ""))
+	} else if err != nil {
+		return err
+	}
+	return a.print(map[string]any{"ok": true, "start": h.Start(), "time": h.End(), "hash": hash},
+		fmt.Sprintf("%s replays exactly from %s to %s, and ends with the hash %s.", slot, h.Start(), h.End(), hash))
+}
+
+func (a *app) tellStory(slot string, h *runner.History) error {
+	w, err := h.Final()
+	if err != nil {
+		return err
+	}
+	moments := append([]replay.Moment{}, replay.Moments(w)...)
+	return a.print(map[string]any{"ok": true, "start": h.Start(), "time": h.End(), "moments": moments},
+		fmt.Sprintf("%s, from %s to %s\n\n%s", slot, h.Start(), h.End(), replay.Story(moments)))
+}
+
+type savesFork struct {
+	From string `arg:""`
+	To   string `arg:""`
+	At   string `placeholder:"TIME" help:"The moment to fork at, such as 2023-02-13T17:00:00. Without it, the end."`
+}
+
+func (c *savesFork) Run(a *app) error {
+	h, err := a.history(c.From)
+	if err != nil {
+		return err
+	}
+	at, err := momentOf(h, c.At, h.End())
+	if err != nil {
+		return err
+	}
+	cursor, err := h.Seek(a.ctx, at)
+	if err != nil {
+		return err
+	}
+	now := cursor.World().Now
+	if d := cursor.Diverged(); d != nil && now != at {
+		return fmt.Errorf("this release cannot reproduce %s (%w). The nearest checkpoint is exact: use --at %s", at, d, now)
+	}
+	if err := cursor.Fork().SaveAs(a.store, c.To, nil); err != nil {
+		return err
+	}
+	return a.print(map[string]any{"ok": true, "time": now}, fmt.Sprintf("Forked %s at %s as %s.", c.From, now, c.To))
+}
+
+type savesCompare struct {
+	A string `arg:""`
+	B string `arg:""`
+}
+
+func (c *savesCompare) Run(a *app) error {
+	var worlds [2]*sim.World
+	for i, slot := range []string{c.A, c.B} {
+		h, err := a.history(slot)
+		if err == nil {
+			worlds[i], err = h.Final()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	comparison := replay.Compare(worlds[0], worlds[1])
+	return a.print(struct {
+		OK bool   `json:"ok"`
+		A  string `json:"a"`
+		B  string `json:"b"`
+		replay.Comparison
+	}{true, c.A, c.B, comparison}, comparison.Report(c.A, c.B))
+}

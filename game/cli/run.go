@@ -40,6 +40,7 @@ func (c *runCommand) Run(a *app) (failure error) {
 	}
 	defer l.close()
 	options := l.options(l.settings, runner.Lockstep)
+	options.NoCheckpoints = c.Game.Slot == ""
 	if c.Events != "" {
 		events, err := createEventFile(c.Events, c.Game.Slot != "" && a.store.Exists(c.Game.Slot))
 		if err != nil {

@@ -9,10 +9,12 @@ import (
 )
 
 type savesCommand struct {
-	List   savesList   `cmd:"" default:"1" help:"List saved games, newest first."`
-	Export savesExport `cmd:"" help:"Write a save as one portable file."`
-	Import savesImport `cmd:"" help:"Verify such a file and make a save of it."`
-	Delete savesDelete `cmd:"" help:"Delete a save for good."`
+	List    savesList    `cmd:"" default:"1" help:"List saved games, newest first."`
+	Fork    savesFork    `cmd:"" help:"Copy a save, as it is or as it was at an earlier time."`
+	Compare savesCompare `cmd:"" help:"Show how two saves differ: who knows what, who came, and relationships."`
+	Export  savesExport  `cmd:"" help:"Write a save as one portable file."`
+	Import  savesImport  `cmd:"" help:"Verify such a file and make a save of it."`
+	Delete  savesDelete  `cmd:"" help:"Delete a save for good."`
 }
 
 type savesList struct{}

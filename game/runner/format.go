@@ -1,12 +1,14 @@
 package runner
 
 import (
-	"encoding/binary"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
+	"runtime"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"ville/agents"
 	"ville/agents/builtin"
@@ -23,49 +25,45 @@ const formatVersion = 1
 // The names of records. Lists that only grow are cut into numbered chunks, so
 // that a save writes only the last of each again.
 const (
-	headerRecord   = "game"
-	stateRecord    = "state"
-	filePrefix     = "file/"
-	memoriesPrefix = "memories/"
-	logPrefix      = "log"
-	journalPrefix  = "journal"
-	vectorsPrefix  = "vectors"
-	chunkSize      = 512
+	headerRecord     = "game"
+	stateRecord      = "state"
+	filePrefix       = "file/"
+	memoriesPrefix   = "memories"
+	logPrefix        = "log"
+	journalPrefix    = "journal"
+	checkpointPrefix = "checkpoint"
+	vectorsPrefix    = "vectors"
+	chunkSize        = 512
 )
 
 type header struct {
-	Version    int                         `json:"version"`
-	Setup      sim.Setup                   `json:"setup"`
-	People     []social.Name               `json:"people"`
-	Course     Course                      `json:"course,omitzero"`
-	Spent      Stats                       `json:"spent"`
-	Answers    map[sim.JobID]agents.Answer `json:"answers,omitempty"` // in, but not yet due
-	EmbedModel string                      `json:"embed_model,omitempty"`
+	Version     int                         `json:"version"`
+	Setup       sim.Setup                   `json:"setup"`
+	People      []social.Name               `json:"people"`
+	Checkpoints []mark                      `json:"checkpoints,omitempty"`
+	Course      Course                      `json:"course,omitzero"`
+	Spent       Stats                       `json:"spent"`
+	Answers     map[sim.JobID]agents.Answer `json:"answers,omitempty"` // in, but not yet due
+	EmbedModel  string                      `json:"embed_model,omitempty"`
 }
 
 // contents is a frozen game on its way to a slot.
 type contents struct {
-	header   header
-	info     save.Info
-	scenario *scenario.Scenario
-	snapshot sim.Snapshot
-	journal  []Entry
-	vectors  []memory.Embedding
+	header      header
+	info        save.Info
+	scenario    *scenario.Scenario
+	snapshot    sim.Snapshot
+	journal     []Entry
+	checkpoints []checkpoint
+	embeddings  embeddings
 }
 
 // loaded is a game on its way from one.
 type loaded struct {
 	game
-	answers    map[sim.JobID]agents.Answer
-	embedModel string
-	vectors    []memory.Embedding
-	recovered  string
-}
-
-// storedVector holds its numbers as little-endian bytes, which JSON keeps in base64.
-type storedVector struct {
-	Text   string `json:"text"`
-	Vector []byte `json:"vector"`
+	answers   map[sim.JobID]agents.Answer
+	thumbnail []byte
+	recovered string
 }
 
 func (c *contents) encode() (save.Records, error) {
@@ -74,17 +72,16 @@ func (c *contents) encode() (save.Records, error) {
 		records[filePrefix+name] = data
 	}
 	h := c.header
+	h.Version, h.EmbedModel = formatVersion, c.embeddings.model
 	var errs []error
 	for i, p := range c.snapshot.State.People {
 		h.People = append(h.People, p.Name())
-		errs = append(errs, putChunks(records, fmt.Sprint(memoriesPrefix, i), p.Memory.Archive().Records()))
+		errs = append(errs, putChunks(records, numbered(memoriesPrefix, i), p.Memory.Archive().Records()))
 	}
-	vectors := make([]storedVector, len(c.vectors))
-	for i, e := range c.vectors {
-		vectors[i].Text = e.Text
-		for _, v := range e.Vector {
-			vectors[i].Vector = binary.LittleEndian.AppendUint32(vectors[i].Vector, math.Float32bits(v))
-		}
+	for i, point := range c.checkpoints {
+		packed, err := point.packed()
+		h.Checkpoints, errs = append(h.Checkpoints, point.mark), append(errs, err)
+		records[numbered(checkpointPrefix, i)] = packed
 	}
 	var headerErr, stateErr error
 	records[headerRecord], headerErr = json.Marshal(h)
@@ -92,36 +89,73 @@ func (c *contents) encode() (save.Records, error) {
 	return records, errors.Join(append(errs, headerErr, stateErr,
 		putChunks(records, logPrefix, c.snapshot.Past.Log),
 		putChunks(records, journalPrefix, c.journal),
-		putChunks(records, vectorsPrefix, vectors))...)
+		c.embeddings.put(records))...)
 }
 
-func decode(s save.Snapshot) (*loaded, error) {
+func decodeHeader(data []byte) (h header, err error) {
 	var version struct{ Version int }
-	if err := json.Unmarshal(s.Records[headerRecord], &version); err != nil || version.Version < 1 {
-		return nil, errors.New("it does not hold a game")
+	if err := json.Unmarshal(data, &version); err != nil || version.Version < 1 {
+		return h, errors.New("it does not hold a game")
 	} else if version.Version > formatVersion {
-		return nil, fmt.Errorf("%w (format %d; this version reads up to %d); upgrade Ville to open it", save.ErrNewer, version.Version, formatVersion)
+		return h, fmt.Errorf("%w (format %d; this version reads up to %d); upgrade Ville to open it", save.ErrNewer, version.Version, formatVersion)
 	}
-	var h header
-	if err := json.Unmarshal(s.Records[headerRecord], &h); err != nil {
-		return nil, err
-	}
-	sc, err := decodeScenario(s.Records)
+	return h, json.Unmarshal(data, &h)
+}
+
+func decode(s save.Snapshot) (l *loaded, err error) {
+	defer func() {
+		if v := recover(); v != nil { // an imported file has a sound checksum, whatever it holds
+			l, err = nil, fmt.Errorf("its records do not fit together: %v", v)
+		}
+	}()
+	h, err := decodeHeader(s.Records[headerRecord])
 	if err != nil {
 		return nil, err
 	}
-	past, err := decodePast(s.Records, h.People)
+	l = &loaded{answers: h.Answers, thumbnail: s.Thumbnail, recovered: s.Recovered}
+	l.setup, l.course, l.spent, l.playTime, l.embeddings.model = h.Setup, h.Course, h.Spent, s.PlayTime, h.EmbedModel
+	sc, past, err := l.decodeParts(s.Records, h.People)
 	if err != nil {
 		return nil, err
 	}
-	l := &loaded{answers: h.Answers, embedModel: h.EmbedModel, recovered: s.Recovered}
-	l.setup, l.course, l.spent, l.playTime = h.Setup, h.Course, h.Spent, s.PlayTime
-	var errs [4]error
-	l.world, errs[0] = sim.Restore(sc, s.Records[stateRecord], past)
-	l.builtin, errs[1] = builtin.New(sc.Activities)
-	l.journal, errs[2] = getChunks[Entry](s.Records, journalPrefix)
-	l.vectors, errs[3] = decodeVectors(s.Records)
-	return l, errors.Join(errs[:]...)
+	if l.world, err = sim.Restore(sc, s.Records[stateRecord], past); err != nil {
+		return nil, err
+	}
+	return l, l.decodeCheckpoints(s.Records, h.Checkpoints)
+}
+
+// decodeParts reads all that the state rests on, on every processor.
+func (g *game) decodeParts(records save.Records, people []social.Name) (sc *scenario.Scenario, past sim.Past, err error) {
+	var parts errgroup.Group
+	parts.SetLimit(runtime.GOMAXPROCS(0))
+	parts.Go(func() (err error) {
+		if sc, err = decodeScenario(records); err == nil {
+			g.builtin, err = builtin.New(sc.Activities)
+		}
+		return err
+	})
+	parts.Go(func() (err error) { past.Log, err = getChunks[sim.Event](records, logPrefix); return err })
+	parts.Go(func() (err error) { g.journal, err = getChunks[Entry](records, journalPrefix); return err })
+	parts.Go(func() (err error) { g.embeddings.vectors, err = getVectors(records); return err })
+	archives := make([]memory.Archive, len(people))
+	for i, name := range people {
+		parts.Go(func() error {
+			list, err := getChunks[*memory.Record](records, numbered(memoriesPrefix, i))
+			if err == nil {
+				archives[i], err = memory.NewArchive(list)
+			}
+			if err != nil {
+				return fmt.Errorf("the memories of %s: %w", name, err)
+			}
+			return nil
+		})
+	}
+	err = parts.Wait()
+	past.Memories = make(map[social.Name]memory.Archive, len(people))
+	for i, name := range people {
+		past.Memories[name] = archives[i]
+	}
+	return sc, past, err
 }
 
 func decodeScenario(records save.Records) (*scenario.Scenario, error) {
@@ -134,34 +168,27 @@ func decodeScenario(records save.Records) (*scenario.Scenario, error) {
 	return scenario.FromFiles(files)
 }
 
-func decodePast(records save.Records, people []social.Name) (past sim.Past, err error) {
-	past.Memories = make(map[social.Name]memory.Archive, len(people))
-	for i, name := range people {
-		list, err := getChunks[*memory.Record](records, fmt.Sprint(memoriesPrefix, i))
-		if err == nil {
-			past.Memories[name], err = memory.NewArchive(list)
+// decodeCheckpoints leaves them compressed until a replay wants one.
+func (g *game) decodeCheckpoints(records save.Records, marks []mark) error {
+	last := mark{At: g.world.Scenario.Start}
+	for i, m := range marks {
+		packed := records[numbered(checkpointPrefix, i)]
+		if packed == nil || m.At < last.At || m.At > g.world.Now || m.Entries < last.Entries || m.Entries > len(g.journal) {
+			return fmt.Errorf("the checkpoint of %s is missing or out of order", cmp.Or(m.At, last.At))
 		}
-		if err != nil {
-			return past, fmt.Errorf("the memories of %s: %w", name, err)
-		}
+		g.checkpoints, last = append(g.checkpoints, checkpoint{m, func() ([]byte, error) { return packed, nil }}), m
 	}
-	past.Log, err = getChunks[sim.Event](records, logPrefix)
-	return past, err
+	return nil
 }
 
-func decodeVectors(records save.Records) ([]memory.Embedding, error) {
-	stored, err := getChunks[storedVector](records, vectorsPrefix)
-	out := make([]memory.Embedding, len(stored))
-	for i, s := range stored {
-		if len(s.Vector) == 0 || len(s.Vector) != len(stored[0].Vector) {
-			return nil, errors.New("its embeddings differ in size")
-		}
-		out[i] = memory.Embedding{Text: s.Text, Vector: make([]float32, len(s.Vector)/4)}
-		for j := range out[i].Vector {
-			out[i].Vector[j] = math.Float32frombits(binary.LittleEndian.Uint32(s.Vector[4*j:]))
-		}
+func numbered(prefix string, n int) string { return fmt.Sprint(prefix, "/", n) }
+
+// count is how many records there are from numbered(prefix, 0) on.
+func count(records save.Records, prefix string) (n int) {
+	for records[numbered(prefix, n)] != nil {
+		n++
 	}
-	return out, err
+	return n
 }
 
 func putChunks[T any](records save.Records, prefix string, items []T) error {
@@ -170,23 +197,19 @@ func putChunks[T any](records save.Records, prefix string, items []T) error {
 		if err != nil {
 			return err
 		}
-		records[fmt.Sprint(prefix, "/", start/chunkSize)] = data
+		records[numbered(prefix, start/chunkSize)] = data
 	}
 	return nil
 }
 
 func getChunks[T any](records save.Records, prefix string) ([]T, error) {
 	var items []T
-	for n := 0; ; n++ {
-		name := fmt.Sprint(prefix, "/", n)
-		data, ok := records[name]
-		if !ok {
-			return items, nil
-		}
+	for n := range count(records, prefix) {
 		var chunk []T
-		if err := json.Unmarshal(data, &chunk); err != nil {
-			return nil, fmt.Errorf("record %s: %w", name, err)
+		if err := json.Unmarshal(records[numbered(prefix, n)], &chunk); err != nil {
+			return nil, fmt.Errorf("record %s: %w", numbered(prefix, n), err)
 		}
 		items = append(items, chunk...)
 	}
+	return items, nil
 }

@@ -22,6 +22,9 @@ type Entry struct {
 
 // note journals what has just been done to the world.
 func (r *Runner) note(e Entry) {
+	if e.Command != nil {
+		e.Command.Text = sim.Clean(e.Command.Text) // as the world took it; JSON would mend bad UTF-8 in another way
+	}
 	e.At, e.Trail = r.world.Now, r.world.Trail
 	r.journal = append(r.journal, e)
 	r.collect()

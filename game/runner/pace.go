@@ -130,6 +130,7 @@ func (r *Runner) nextDue() (f *flight, settled bool) {
 
 // Step advances a settled world by one step.
 func (r *Runner) Step() {
+	r.keepCheckpoint()
 	r.world.Step()
 	r.collect()
 }

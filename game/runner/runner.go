@@ -43,6 +43,9 @@ type Options struct {
 	Store *save.Store
 	// Slot is the game's own slot. It is held until Close, and Autosave writes it.
 	Slot string
+	// NoCheckpoints suits a game that is not meant to be saved. If it is saved
+	// after all, it still replays, but every seek starts from the beginning.
+	NoCheckpoints bool
 
 	// OnEvent, if set, is told on the writer's goroutine of all that happens.
 	OnEvent func(sim.Event)
@@ -83,6 +86,9 @@ type game struct {
 	course   Course
 	playTime time.Duration // before Runner.opened
 	spent    Stats         // by clients other than the present one
+
+	checkpoints []checkpoint
+	embeddings  embeddings // as they were loaded
 }
 
 // New starts a new game. The player is not in the town until a sim.Arrive.

@@ -115,23 +115,28 @@ func autosaveOrder(store *save.Store) []string {
 	return names
 }
 
+// freeze copies a game's record of itself.
+func (g *game) freeze() *contents {
+	return &contents{
+		header:   header{Setup: g.setup, Course: g.course, Spent: g.spent},
+		info:     save.Info{Scenario: g.world.Scenario.Name, GameTime: g.world.Now.String(), PlayTime: g.playTime},
+		scenario: g.world.Scenario, snapshot: g.world.Snapshot(),
+		journal: slices.Clip(g.journal), checkpoints: slices.Clip(g.checkpoints), embeddings: g.embeddings,
+	}
+}
+
 // capture freezes all that a save holds.
 func (r *Runner) capture(thumbnail []byte) *contents {
-	c := &contents{
-		header:   header{Version: formatVersion, Setup: r.setup, Course: r.course, Spent: r.Stats(), Answers: map[sim.JobID]agents.Answer{}},
-		scenario: r.world.Scenario, snapshot: r.world.Snapshot(), journal: slices.Clip(r.journal),
-		info: save.Info{
-			Scenario: r.world.Scenario.Name, GameTime: r.world.Now.String(),
-			PlayTime: r.playTime + time.Since(r.opened), Thumbnail: thumbnail,
-		},
-	}
+	c := r.freeze()
+	c.header.Spent, c.header.Answers = r.Stats(), map[sim.JobID]agents.Answer{}
+	c.info.PlayTime, c.info.Thumbnail = r.playTime+time.Since(r.opened), thumbnail
 	for id, f := range r.flights {
 		if f.model && f.ready() && f.remote {
 			c.header.Answers[id] = f.answer // paid for, so not to be asked again
 		}
 	}
 	if r.minds.vectors != nil {
-		c.header.EmbedModel, c.vectors = r.minds.embedModel, r.minds.vectors.All()
+		c.embeddings = embeddings{r.minds.embedModel, r.minds.vectors.All()}
 	}
 	return c
 }
@@ -158,16 +163,22 @@ func (r *Runner) write(name string, c *contents) error {
 
 func (r *Runner) read(name string) (l *loaded, err error) {
 	err = r.withSlot(name, func(slot *save.Slot) error {
-		snapshot, err := slot.Read()
-		if err != nil {
-			return err
-		}
-		if l, err = decode(snapshot); err != nil {
-			return fmt.Errorf("the save %q cannot be loaded: %w", name, err)
-		}
-		return nil
+		l, err = readSlot(slot)
+		return err
 	})
 	return l, err
+}
+
+func readSlot(slot *save.Slot) (*loaded, error) {
+	snapshot, err := slot.Read()
+	if err != nil {
+		return nil, err
+	}
+	l, err := decode(snapshot)
+	if err != nil {
+		return nil, fmt.Errorf("the save %q cannot be loaded: %w", slot.Name(), err)
+	}
+	return l, nil
 }
 
 // Load replaces the game with a saved one, which may have another scenario. If
@@ -196,8 +207,8 @@ func (r *Runner) adopt(l *loaded) {
 			r.flights[id].done.Store(true)
 		}
 	}
-	if r.minds.vectors != nil && l.embedModel == r.minds.embedModel {
-		r.minds.vectors = memory.NewVectors(r.minds.client.Embed, l.vectors)
+	if r.minds.vectors != nil && l.embeddings.model == r.minds.embedModel {
+		r.minds.vectors = memory.NewVectors(r.minds.client.Embed, l.embeddings.vectors)
 	}
 	if l.recovered != "" {
 		r.notices.post(Warning, l.recovered)
