@@ -32,6 +32,13 @@ func (t *turn) why(q social.Question) bool {
 			return t.whyDoing(t.Doing)
 		}
 	}
+	spell := t.recall(func(m *memory.Record) bool {
+		typed := m.Origin == memory.Quote && len(m.About) > 0 && m.About[0] == t.me
+		return m.Origin == memory.Possessed || typed && slices.Contains(m.About, q.Person)
+	})
+	if t.w.Cue.Rude.In(q.Words) && t.sayFrom(spell, t.w.Why.NotMyself) {
+		return true
+	}
 	m := t.recall(func(m *memory.Record) bool { return tellable(m) && terms.Most(m.Text) && t.w.Cue.Cause.In(m.Text) })
 	return t.recount(m) || t.sayNo(t.w.Why.Unknown)
 }

@@ -184,7 +184,7 @@ type Book struct {
 	}
 	// Doings is answers about days, plans and promises.
 	Doings struct {
-		Clock                                                             Phrase `slots:"hour date?"`
+		Clock                                                             Phrase `slots:"hour date"`
 		Now, Usually                                                      Phrase `slots:"doing"`
 		OnMyWay                                                           Phrase `slots:"where"`
 		Talking, Forgot, NoPlan, UsuallyAsleep, NotLately, NotTheirKeeper Phrase
@@ -203,8 +203,8 @@ type Book struct {
 	}
 	// Why is giving reasons.
 	Why struct {
-		Because                             Phrase `slots:"reason"`
-		NoReason, Feeling, Invited, Unknown Phrase
+		Because                                        Phrase `slots:"reason"`
+		NoReason, Feeling, NotMyself, Invited, Unknown Phrase
 	}
 	// Places is answers about where and when.
 	Places struct {
