@@ -3,18 +3,21 @@
 # Needs micromamba, curl and 12 GB of disk. What an earlier run made is reused.
 #
 #   VILLE_MODEL_DIR     where everything is kept (~/.cache/ville-model)
-#   VILLE_MODEL_SERVER  llama-server (the default) or ollama
+#   VILLE_MODEL_SERVER  ollama, or llama-server, whose conda-forge build is much
+#                       slower because it does without AVX
 #   VILLE_MODEL_PORT    11500; llama-server takes the next port too, for embeddings
 #   VILLE_MODEL_REPO    a Hugging Face repository with one model.safetensors and
 #                       the ChatML format (HuggingFaceTB/SmolLM2-1.7B-Instruct)
 #   VILLE_MODEL_QUANT   a llama-quantize type (Q8_0)
+#   VILLE_MODEL_THREADS 0 for all cores; on a busy machine fewer are faster
 set -euo pipefail
 
 dir=${VILLE_MODEL_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ville-model}
-server=${VILLE_MODEL_SERVER:-llama-server}
+server=${VILLE_MODEL_SERVER:-ollama}
 port=${VILLE_MODEL_PORT:-11500}
 repo=${VILLE_MODEL_REPO:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
 quant=${VILLE_MODEL_QUANT:-Q8_0}
+threads=${VILLE_MODEL_THREADS:-0}
 embed_repo=sentence-transformers/all-MiniLM-L6-v2
 
 say() { echo "local-model: $*" >&2; }
@@ -22,12 +25,12 @@ die() { say "$*"; exit 1; }
 short_name() { basename "$1" | tr '[:upper:]' '[:lower:]'; }
 
 [[ $server == llama-server || $server == ollama ]] || die "VILLE_MODEL_SERVER must be llama-server or ollama, not $server"
-[[ $port =~ ^[0-9]+$ ]] || die "VILLE_MODEL_PORT must be a number, not $port"
+[[ $port$threads =~ ^[0-9]+$ ]] || die "VILLE_MODEL_PORT and VILLE_MODEL_THREADS must be numbers"
 mkdir -p "$dir"
 cd "$dir"
 chat=$(short_name "$repo")
 embed=$(short_name "$embed_repo")
-export PATH=$PWD/env/bin:$PATH OLLAMA_HOST=127.0.0.1:$port OLLAMA_MODELS=$PWD/ollama OLLAMA_NO_CLOUD=1 OLLAMA_KEEP_ALIVE=24h
+export OLLAMA_HOST=127.0.0.1:$port OLLAMA_MODELS=$PWD/ollama OLLAMA_NO_CLOUD=1 OLLAMA_KEEP_ALIVE=24h
 
 servers=()
 stop() {
@@ -79,10 +82,18 @@ convert() {
 	stop
 }
 
-if [[ ! -x env/bin/ollama || ! -x env/bin/llama-server ]]; then
+# install PROGRAM PACKAGE. Each has a folder of its own: in a shared one, Ollama
+# loads llama.cpp's ggml library in place of its own, and crashes.
+install() {
+	PATH=$PWD/programs/$1/bin:$PATH
+	[[ -x programs/$1/bin/$1 ]] && return
 	command -v micromamba >/dev/null || die "micromamba is needed to install the servers: https://mamba.readthedocs.io"
-	micromamba create -y -p "$PWD/env" -c conda-forge 'ollama=0.24.0=cpu*' 'llama.cpp=*=cpu*'
-fi
+	say "installing $2"
+	micromamba create -q -y -p "$PWD/programs/$1" -c conda-forge "$2"
+}
+
+install ollama 'ollama=0.24.0=cpu*'
+install llama-server 'llama.cpp=*=cpu*'
 
 if [[ ! -s $chat.gguf ]]; then
 	fetch "$repo" config.json generation_config.json special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors
@@ -90,7 +101,11 @@ if [[ ! -s $chat.gguf ]]; then
 fi
 if [[ ! -s $chat-$quant.gguf ]]; then
 	say "quantising to $quant"
-	llama-quantize "$chat.gguf" quantised.part "$quant" >quantise.log 2>&1 || die "quantising failed; see $PWD/quantise.log"
+	# The converter does not recognise SmolLM's way of splitting text.
+	mend=()
+	[[ $chat != smollm* ]] || mend=(--override-kv tokenizer.ggml.pre=str:smollm)
+	llama-quantize ${mend[@]+"${mend[@]}"} "$chat.gguf" quantised.part "$quant" >quantise.log 2>&1 ||
+		die "quantising failed; see $PWD/quantise.log"
 	mv quantised.part "$chat-$quant.gguf"
 fi
 
@@ -113,16 +128,17 @@ if [[ $server == ollama ]]; then
 		{{end}}<|im_start|>assistant
 		"""
 		PARAMETER stop <|im_end|>
+		PARAMETER num_thread $threads
 	MODELFILE
-	echo "FROM ./$embed.gguf" >embed.modelfile
+	printf 'FROM ./%s.gguf\nPARAMETER num_thread %s\n' "$embed" "$threads" >embed.modelfile
 	{ ollama create "$chat" -f chat.modelfile && ollama create "$embed" -f embed.modelfile; } >convert.log 2>&1 ||
 		die "Ollama refused a model; see $PWD/convert.log"
 else
 	embed_port=$((port + 1))
 	start "chat-$port.log" "http://127.0.0.1:$port/health" llama-server --host 127.0.0.1 --port "$port" \
-		--model "$chat-$quant.gguf" --alias "$chat" --chat-template chatml --ctx-size 4096 --parallel 1 --cache-ram 2048
+		--model "$chat-$quant.gguf" --alias "$chat" --chat-template chatml --ctx-size 4096 --parallel 1 --threads "$threads"
 	start "embed-$embed_port.log" "http://127.0.0.1:$embed_port/health" llama-server --host 127.0.0.1 --port "$embed_port" \
-		--model "$embed.gguf" --alias "$embed" --embeddings --pooling mean
+		--model "$embed.gguf" --alias "$embed" --embeddings --pooling mean --threads "$threads"
 fi
 
 cat <<READY

@@ -93,14 +93,14 @@ func (c *Client) completeOnce(ctx context.Context, base string, k call, d dialec
 		return r.whole(x.body)
 	})
 	r.text = c.keys.hide(r.text)
-	used := hold.settle(r.usage, x.sent, tokens{guess(k.prompt.System + k.prompt.User), guess(r.text)})
+	used := hold.settle(r.usage, x.sent, tokens{guess(k.prompt.Text()), guess(r.text)})
 	answer := prose.WithoutThoughts(r.text)
 	r.thought = r.thought || len(answer) != len(r.text)
 	if err == nil && r.finish == "length" && (r.thought || prose.Line(answer) == "") {
 		err = c.chat.failure(ErrThinking, "spent the whole answer on reasoning, even when asked not to",
 			"turn thinking off on the server, or choose a model that does not think")
 	}
-	c.log.call(k, r, used, time.Since(began), err)
+	c.log.call(k.account, req.Messages, r, used, time.Since(began), err)
 	return r, err
 }
 

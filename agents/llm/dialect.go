@@ -44,16 +44,16 @@ type dialect struct {
 // The cap and the temperature are among the latter, or the library would judge
 // them by the model's name, which says little on another provider's server.
 func (d dialect) request(model string, p prompt.Prompt, stream bool) (openai.ChatCompletionRequest, map[string]any) {
-	req := openai.ChatCompletionRequest{
-		Model:          model,
-		ResponseFormat: d.responseFormat(p),
-		Messages: []openai.ChatCompletionMessage{
-			{Role: openai.ChatMessageRoleSystem, Content: p.System},
-			{Role: openai.ChatMessageRoleUser, Content: p.User},
-		},
+	req := openai.ChatCompletionRequest{Model: model, ResponseFormat: d.responseFormat(p)}
+	if d.format >= anyJSON {
+		p = p.Plus(p.Sketch)
+	}
+	for _, m := range p.Messages {
+		req.Messages = append(req.Messages, openai.ChatCompletionMessage{Role: m.Role, Content: m.Text})
 	}
 	if d.noSystem {
-		req.Messages = []openai.ChatCompletionMessage{{Role: openai.ChatMessageRoleUser, Content: p.System + "\n\n" + p.User}}
+		req.Messages = req.Messages[1:]
+		req.Messages[0].Content = p.Messages[0].Text + "\n\n" + p.Messages[1].Text
 	}
 	if stream && !d.noStreamUsage {
 		req.StreamOptions = &openai.StreamOptions{IncludeUsage: true}

@@ -51,6 +51,9 @@ func (x *exchange) Do(req *http.Request) (*http.Response, error) {
 	if err := x.addFields(req); err != nil {
 		return nil, err
 	}
+	// llama-server drops a connection after a stream, which would fail the next
+	// call to use it. Without TLS a new one costs next to nothing.
+	req.Close = req.URL.Scheme == "http"
 	resp, err := x.http.Do(req)
 	if x.sent = !neverConnected(err); err != nil {
 		return nil, err

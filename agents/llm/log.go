@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	openai "github.com/sashabaranov/go-openai"
+
 	"ville/agents/mind"
 	"ville/agents/social"
 )
@@ -15,19 +17,18 @@ const logVersion = 1
 // logEntry is a request with its reply, or else the verdict on a reply that
 // turned out invalid.
 type logEntry struct {
-	Version      int         `json:"version"`
-	Time         time.Time   `json:"time"`
-	Resident     social.Name `json:"resident,omitempty"`
-	Question     mind.Kind   `json:"question,omitempty"`
-	System       string      `json:"system,omitempty"`
-	Prompt       string      `json:"prompt,omitempty"`
-	Answer       string      `json:"answer,omitempty"`
-	Finish       string      `json:"finish,omitempty"`
-	InputTokens  int         `json:"input_tokens,omitempty"`
-	OutputTokens int         `json:"output_tokens,omitempty"`
-	Millis       int64       `json:"ms,omitempty"`
-	Error        string      `json:"error,omitempty"`
-	Invalid      string      `json:"invalid,omitempty"`
+	Version      int                            `json:"version"`
+	Time         time.Time                      `json:"time"`
+	Resident     social.Name                    `json:"resident,omitempty"`
+	Question     mind.Kind                      `json:"question,omitempty"`
+	Messages     []openai.ChatCompletionMessage `json:"messages,omitempty"`
+	Answer       string                         `json:"answer,omitempty"`
+	Finish       string                         `json:"finish,omitempty"`
+	InputTokens  int                            `json:"input_tokens,omitempty"`
+	OutputTokens int                            `json:"output_tokens,omitempty"`
+	Millis       int64                          `json:"ms,omitempty"`
+	Error        string                         `json:"error,omitempty"`
+	Invalid      string                         `json:"invalid,omitempty"`
 }
 
 type callLog struct {
@@ -36,15 +37,15 @@ type callLog struct {
 	keys keys
 }
 
-func (l *callLog) call(k call, r reply, used Tally, took time.Duration, err error) {
+func (l *callLog) call(a account, sent []openai.ChatCompletionMessage, r reply, used Tally, took time.Duration, err error) {
 	entry := logEntry{
-		System: k.prompt.System, Prompt: k.prompt.User, Answer: r.text, Finish: r.finish,
+		Messages: sent, Answer: r.text, Finish: r.finish,
 		InputTokens: used.InputTokens, OutputTokens: used.OutputTokens, Millis: took.Milliseconds(),
 	}
 	if err != nil {
 		entry.Error = err.Error()
 	}
-	l.write(k.account, entry)
+	l.write(a, entry)
 }
 
 func (l *callLog) invalid(a account, why error) { l.write(a, logEntry{Invalid: why.Error()}) }

@@ -96,7 +96,7 @@ func TestUsageIsToldByResidentAndQuestion(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if len(entries) != 4 || entries[1].Answer != "nonsense" || entries[2].Invalid == "" || !strings.Contains(entries[3].Prompt, entries[2].Invalid) {
+	if len(entries) != 4 || entries[1].Answer != "nonsense" || entries[2].Invalid == "" || !strings.Contains(fmt.Sprint(entries[3].Messages), entries[2].Invalid) {
 		t.Errorf("the log is\n%s", &log)
 	}
 }

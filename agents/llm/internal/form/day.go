@@ -86,7 +86,7 @@ func Day(lib *prompt.Library, q *mind.DayQuestion) Form[mind.Day] {
 func (t teller) dayPage(q *mind.DayQuestion) dayPage {
 	dawn := q.To.Add(-clock.Day)
 	data := dayPage{
-		page: t.page(false), Day: dawn.Calendar().Format("Monday 2 January"), Cause: t.text(q.Cause, sentenceLength),
+		page: t.page(), Day: dawn.Calendar().Format("Monday 2 January"), Cause: t.text(q.Cause, sentenceLength),
 		Promises: t.promises(q.To, 5), Notes: t.notes(6), Purposes: wakingPurposes(),
 		Yesterday: t.highlights(q.Done.Between(dawn.Add(-clock.Day), dawn)), Earlier: t.highlights(q.Done.Between(dawn, q.From)),
 	}
@@ -131,7 +131,7 @@ func (f *dayFrame) day(w writtenDay, english bool) (mind.Day, error) {
 		return mind.Day{}, err
 	}
 	sleep := plan.Entry{
-		Start: f.from, End: f.to, Doing: cmp.Or(doing(w.Asleep, false), "sleeping"),
+		Start: f.from, End: f.to, Doing: cmp.Or(phrase(w.Asleep), "sleeping"),
 		Place: f.bed().Address, Purpose: plan.Sleep, Emoji: emoji("", plan.Sleep), State: inUse,
 	}
 	day := mind.Day{Outline: outline(strokes), Blocks: plan.Plan{sleep}}

@@ -1,8 +1,8 @@
 package form
 
 import (
-	"cmp"
 	"errors"
+	"strings"
 
 	"ville/agents/clock"
 	"ville/agents/llm/internal/prompt"
@@ -48,7 +48,7 @@ func Detail(lib *prompt.Library, q *mind.DetailQuestion) Form[plan.Plan] {
 	blocks := merged(q.Blocks)
 	return compose(lib, style{mind.KindDetail, "detail", 700, 0.5}, q.Check, func(r room) sheet[writtenDetail, plan.Plan] {
 		t, shape, keys := teller{&q.Self, r}, schema.Object(), menu[struct{}]{}
-		data := detailPage{page: t.page(true)}
+		data := detailPage{page: t.page()}
 		for _, block := range blocks {
 			part := detailPart{
 				stretch: stretch{From: block.Start.Clock(), To: block.End.Clock(), Doing: t.text(block.Doing, phraseLength), Place: t.sector(block.Place)},
@@ -84,9 +84,17 @@ func (p detailPart) action(task writtenTask, english bool) plan.Entry {
 	e := p.block
 	e.Doing, e.Emoji, e.Activity, e.By = doing(task.Doing, english), emoji(task.Emoji, e.Purpose), "", ""
 	if object := p.objects.get(task.Using); object != nil {
-		e.Place, e.State, e.Mends = object.Address, cmp.Or(prose.Clip(doing(task.State, false), 30), inUse), false
+		e.Place, e.State, e.Mends = object.Address, state(task.State), false
 	}
 	return e
+}
+
+// state is what an object is said to be, if that is as brief as a state should be.
+func state(text string) string {
+	if text = strings.ToLower(phrase(text)); text == "" || len(strings.Fields(text)) > 3 || text == town.Idle {
+		return inUse
+	}
+	return prose.Clip(text, 30)
 }
 
 // share is the i-th of n nearly equal parts of e, cut at multiples of five minutes.

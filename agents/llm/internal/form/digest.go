@@ -52,7 +52,7 @@ func Digest(lib *prompt.Library, q *mind.DigestQuestion) Form[mind.Digest] {
 		}
 		d.findPlaces()
 		data := digestPage{
-			page: d.page(true), With: d.people.labels, Lines: d.turns(q.Lines, 24, d.who),
+			page: d.page(), With: d.people.labels, Lines: d.turns(q.Lines, 24, d.who),
 			Places: d.places.labels, Feelings: []string{same, warmer, cooler, wary},
 		}
 		shape := schema.Object().With("summary", schema.Text(digestLength)).With("topic", schema.Text(50))
@@ -91,20 +91,24 @@ func (d *digester) words(by social.Name) string {
 // findPlaces offers a meeting only where one may have been agreed in prose.
 func (d *digester) findPlaces() {
 	settled := slices.ContainsFunc(d.q.Lines, func(l social.Line) bool { return l.Has(social.Accept) || l.Has(social.Decline) })
-	if d.times = d.meetingTimes(); settled || len(d.times.labels) == 0 || len(d.q.With) == 0 {
+	if settled || len(d.q.With) == 0 {
 		return
 	}
-	all, talk := d.meetingPlaces(8), d.words("")
-	timed := slices.ContainsFunc(d.times.values, func(at clock.Time) bool { return namesHour(talk, at) })
+	all, times, talk := d.meetingPlaces(8), d.meetingTimes(), d.words("")
+	for i, at := range times.values {
+		if (!d.english || namesHour(talk, at)) && !d.promised(at) {
+			d.times.add(times.labels[i], at)
+		}
+	}
 	for i, place := range all.values {
-		if !d.english || timed && namesPlace(talk, place) {
+		if len(d.times.labels) > 0 && (!d.english || namesPlace(talk, place)) {
 			d.places.add(all.labels[i], place)
 		}
 	}
 }
 
 func (d *digester) digest(w writtenDigest) (mind.Digest, error) {
-	out := mind.Digest{Summary: prose.Sentences(w.Summary, digestLength), Subject: prose.Clip(doing(w.Topic, false), 60)}
+	out := mind.Digest{Summary: prose.Sentences(w.Summary, digestLength), Subject: prose.Clip(phrase(w.Topic), 60)}
 	for _, p := range w.People {
 		view := shift(d.people.get(p.Who), p.Feeling)
 		if text := prose.Sentences(p.View, whyLength); prose.HasLetters(text) {
@@ -122,8 +126,8 @@ func (d *digester) digest(w writtenDigest) (mind.Digest, error) {
 	}
 	for _, m := range w.Agreed {
 		place, at := d.places.get(m.Where), d.times.get(m.When)
-		if d.Persona.Barred(place, at) == "" && (!d.english || namesHour(d.words(""), at)) && !d.promised(at) {
-			out.Agreed = append(out.Agreed, mind.Agreement{With: d.people.get(m.With), What: prose.Clip(m.What, 40), Place: place.Address, Start: at})
+		if d.Persona.Barred(place, at) == "" {
+			out.Agreed = append(out.Agreed, mind.Agreement{With: d.people.get(m.With), What: m.what(), Place: place.Address, Start: at})
 		}
 	}
 	return out, nil

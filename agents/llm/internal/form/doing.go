@@ -1,9 +1,12 @@
 package form
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
+	"ville/agents/english"
 	"ville/agents/llm/internal/prose"
 	"ville/agents/plan"
 )
@@ -18,21 +21,31 @@ var (
 	ownThing   = regexp.MustCompile(`\b(?:my|your) `)
 )
 
-// doing makes a phrase for a plan of what the model wrote, or "" of nothing.
-func doing(text string, english bool) string {
-	phrase := strings.Trim(prose.Clip(prose.Spoken(text, "", nil), doingLength+10), ".。,;: ")
-	if !prose.HasLetters(phrase) {
+// phrase is a few words that the model wrote, or "" if there are none.
+func phrase(text string) string {
+	text = strings.Trim(prose.Clip(prose.Spoken(text, "", nil), doingLength+10), ".。,;: ")
+	if !prose.HasLetters(text) {
 		return ""
 	}
-	if !english {
-		return phrase
+	return text
+}
+
+// doing is phrase(text), made in English into one that can follow "she is".
+func doing(text string, inEnglish bool) string {
+	if text = phrase(text); text == "" || !inEnglish {
+		return text
 	}
-	phrase = ownThing.ReplaceAllString(ownSubject.ReplaceAllString(phrase, ""), "the ")
-	verb, _, _ := strings.Cut(phrase, " ")
-	if strings.HasSuffix(verb, "ing") {
-		return strings.ToLower(verb) + phrase[len(verb):]
+	text = ownThing.ReplaceAllString(ownSubject.ReplaceAllString(text, ""), "the ")
+	word, rest, _ := strings.Cut(text, " ")
+	word = strings.ToLower(word)
+	lower := strings.TrimSpace(word + " " + rest)
+	switch {
+	case slices.Contains([]string{"breakfast", "lunch", "dinner", "supper", "coffee", "tea"}, word):
+		return "having " + lower
+	case strings.HasSuffix(word, "ing") && word != "morning" && word != "evening":
+		return lower
 	}
-	return phrase
+	return cmp.Or(english.Doing(lower), "seeing to "+lower)
 }
 
 // emoji is the one in text, or else one for the purpose.

@@ -26,9 +26,8 @@ type Form[A any] struct {
 
 // page is what every template is given.
 type page struct {
-	Me    portrait
-	Brief bool // the question needs little of who they are
-	Now   string
+	Me  portrait
+	Now string
 }
 
 // sheet is one rendering of a question. W is the answer as the model writes it.
@@ -54,14 +53,10 @@ func compose[W, A any](lib *prompt.Library, st style, check func(A) error, draft
 	}
 	for r := fullRoom; r > 0; r = r * 4 / 5 {
 		s := draft(r)
-		system, systemErr := lib.Render("system", s.data)
-		user, userErr := lib.Render(st.template, s.data)
-		if f.Err = errors.Join(systemErr, userErr); f.Err != nil {
+		if f.Prompt, f.Err = lib.Render(st.template, s.data, s.schema); f.Err != nil {
 			return f
 		}
-		f.Prompt = prompt.Prompt{
-			Name: st.template, System: system, User: user, Schema: s.schema, MaxTokens: st.maxTokens, Temperature: st.temperature,
-		}
+		f.Prompt.MaxTokens, f.Prompt.Temperature = st.maxTokens, st.temperature
 		if f.Prompt.Fits() {
 			f.Read = func(text string) (A, error) { return s.read(text, check) }
 			return f
@@ -153,11 +148,7 @@ func (m *menu[T]) schema() *schema.Schema { return schema.OneOf(m.labels...) }
 func Probe(lib *prompt.Library) Form[string] {
 	type written struct{ Colour string }
 	shape := schema.Object().With("colour", schema.OneOf("red", "green", "blue"))
-	s := sheet[written, string]{schema: shape, derive: func(w written) (string, error) { return w.Colour, nil }}
-	user, err := lib.Render("probe", nil)
-	return Form[string]{
-		Prompt: prompt.Prompt{Name: "probe", System: "Answer in JSON.", User: user, Schema: shape, MaxTokens: 40},
-		Read:   func(text string) (string, error) { return s.read(text, func(string) error { return nil }) },
-		Err:    err,
-	}
+	return compose(lib, style{template: "probe", maxTokens: 40}, func(string) error { return nil }, func(room) sheet[written, string] {
+		return sheet[written, string]{schema: shape, derive: func(w written) (string, error) { return w.Colour, nil }}
+	})
 }

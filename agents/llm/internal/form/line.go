@@ -87,7 +87,7 @@ func (s *speaker) speech(w writtenLine) (mind.Speech, error) {
 	for _, m := range w.Invite {
 		place, at := s.places.get(m.Where), s.times.get(m.When)
 		if s.Persona.Barred(place, at) == "" && (!s.english || namesPlace(text, place) && namesHour(text, at)) {
-			invitation := &social.Proposal{Task: social.Meet, What: prose.Clip(m.What, 40), Place: place.Address, Start: at}
+			invitation := &social.Proposal{Task: social.Meet, What: m.what(), Place: place.Address, Start: at}
 			speech.Acts = append(speech.Acts, social.Act{Kind: social.Invite, Proposal: invitation})
 		}
 	}

@@ -40,7 +40,7 @@ type writtenApproach struct {
 func Approach(lib *prompt.Library, q *mind.ReactQuestion) Form[mind.Reaction] {
 	return compose(lib, style{mind.KindReact, "approach", 120, 0.6}, q.Check, func(r room) sheet[writtenApproach, mind.Reaction] {
 		t := teller{&q.Self, r}
-		data := approachPage{page: t.page(true), scene: t.scene(), Notes: t.notes(3)}
+		data := approachPage{page: t.page(), scene: t.scene(), Notes: t.notes(3)}
 		var people menu[social.Name]
 		for _, o := range first(q.People, t.count(4)) {
 			c := candidate{acquaintance: t.acquaintance(o.Person), Group: o.Group, Point: t.point(o.Agenda, o.Person)}
@@ -78,7 +78,7 @@ func Trouble(lib *prompt.Library, q *mind.ReactQuestion) Form[mind.Reaction] {
 	return compose(lib, style{mind.KindReact, "trouble", 200, 0.3}, q.Check, func(r room) sheet[writtenTrouble, mind.Reaction] {
 		t := teller{&q.Self, r}
 		data := troublePage{
-			page: t.page(true), scene: t.scene(), Notes: t.notes(3), Choices: []string{carryOn},
+			page: t.page(), scene: t.scene(), Notes: t.notes(3), Choices: []string{carryOn},
 			Object: t.text(string(q.Object.Object), phraseLength), State: t.text(q.Object.State, phraseLength),
 		}
 		if object := q.Places.Place(q.Object.Object); object != nil {

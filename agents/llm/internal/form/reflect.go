@@ -17,7 +17,7 @@ import (
 )
 
 // MaxRatings is the most memories that Rate takes.
-const MaxRatings = 30
+const MaxRatings = 24
 
 const (
 	thoughtLength = 180 // characters of a question or an insight
@@ -34,11 +34,11 @@ type notesPage struct {
 
 // Rate asks for the importance of each memory.
 func Rate(lib *prompt.Library, q *mind.RateQuestion) Form[[]int] {
-	return compose(lib, style{mind.KindRate, "rate", 30 + 10*len(q.Batch), 0}, q.Check, func(r room) sheet[map[string]int, []int] {
+	return compose(lib, style{mind.KindRate, "rate", 30 + 12*len(q.Batch), 0}, q.Check, func(r room) sheet[map[string]int, []int] {
 		t, shape := teller{&q.Self, r}, schema.Object()
-		data := notesPage{page: t.page(true)}
+		data := notesPage{page: t.page()}
 		for i, m := range q.Batch {
-			n := note{N: strconv.Itoa(i + 1), Text: t.text(m.Text, sentenceLength)}
+			n := note{N: strconv.Itoa(i + 1), Text: t.text(m.Text, sentenceLength), Guess: m.Importance}
 			data.Notes = append(data.Notes, n)
 			shape.With(n.N, schema.Integer(1, 10))
 		}
@@ -63,7 +63,7 @@ func Wonder(lib *prompt.Library, q *mind.WonderQuestion) Form[[]string] {
 	shape := schema.Object().With("questions", schema.List(schema.Text(thoughtLength), 1, mind.MaxQuestions))
 	return compose(lib, style{mind.KindWonder, "wonder", 200, 0.6}, q.Check, func(r room) sheet[writtenQuestions, []string] {
 		t := teller{&q.Self, r}
-		data := notesPage{page: t.page(true), Notes: t.dated(slices.Clone(first(recent, t.count(len(recent)))))}
+		data := notesPage{page: t.page(), Notes: t.dated(slices.Clone(first(recent, t.count(len(recent)))))}
 		return sheet[writtenQuestions, []string]{data, shape, func(w writtenQuestions) (questions []string, err error) {
 			for _, text := range w.Questions {
 				if text = prose.Sentences(text, thoughtLength); prose.HasLetters(text) && !slices.Contains(questions, text) {
@@ -108,7 +108,7 @@ type writtenInsights struct {
 func Conclude(lib *prompt.Library, q *mind.ConcludeQuestion) Form[[]mind.Insight] {
 	return compose(lib, style{mind.KindConclude, "conclude", 600, 0.6}, q.Check, func(r room) sheet[writtenInsights, []mind.Insight] {
 		t := teller{&q.Self, r}
-		data := notesPage{page: t.page(true), Notes: t.notes(20), Feelings: []string{same, warmer, cooler, wary, seek}}
+		data := notesPage{page: t.page(), Notes: t.notes(20), Feelings: []string{same, warmer, cooler, wary, seek}}
 		for _, question := range first(q.Questions, mind.MaxQuestions) {
 			data.Questions = append(data.Questions, t.text(question, sentenceLength))
 		}
@@ -160,7 +160,7 @@ func (t teller) insights(w writtenInsights, people menu[social.Name], cited menu
 // coming up. Models otherwise adopt whatever anyone has mentioned.
 func (t teller) newInterest(text string) string {
 	const recurrences = 3
-	interest := strings.ToLower(prose.Clip(doing(text, false), 40))
+	interest := strings.ToLower(prose.Clip(phrase(text), 40))
 	terms, seen := words.Of(interest), 0
 	if terms.Shared(words.Of(strings.Join(slices.Concat(t.Interests, t.Persona.Interests, t.Persona.Dislikes), " "))) > 0 || len(t.named(text)) > 0 {
 		return ""
@@ -178,14 +178,16 @@ func (t teller) newInterest(text string) string {
 
 type writtenSummary struct{ Summary string }
 
-// Summary asks for the self-summary. The last one is left out of the prompt, so
-// that a slip in it does not last for ever, and so are secrets, since the
-// summary heads the prompts for speech.
+// Summary asks for the self-summary, which heads the prompts for speech. Left out
+// are the last one, so that a slip does not last for ever; secrets; and other
+// people's doings, which a small model takes for its own.
 func Summary(lib *prompt.Library, q *mind.SummaryQuestion) Form[string] {
 	shape := schema.Object().With("summary", schema.Text(summaryLength))
 	return compose(lib, style{mind.KindSummary, "summary", 200, 0.3}, q.Check, func(r room) sheet[writtenSummary, string] {
 		t := teller{&q.Self, r}
-		data := notesPage{page: t.page(false), Notes: slices.DeleteFunc(t.notes(12), func(n note) bool { return n.Secret })}
+		data := notesPage{page: t.page(), Notes: slices.DeleteFunc(t.notes(12), func(n note) bool {
+			return n.Secret || n.origin == memory.Heard || n.origin == memory.Saw || n.origin == memory.Quote
+		})}
 		data.Me.Summary = ""
 		return sheet[writtenSummary, string]{data, shape, func(w writtenSummary) (string, error) {
 			return prose.Sentences(w.Summary, summaryLength), nil

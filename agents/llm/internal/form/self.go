@@ -38,8 +38,10 @@ type note struct {
 	When, Text string
 	Secret     bool
 	Doubted    bool
+	Guess      int // at its importance, when that is being asked for
 
 	id     memory.ID
+	origin memory.Origin
 	belief *social.Belief
 }
 
@@ -54,7 +56,7 @@ type acquaintance struct {
 // stretch is a part of a plan or of a routine.
 type stretch struct{ From, To, Doing, Place, With string }
 
-func (t teller) page(brief bool) page {
+func (t teller) page() page {
 	p := t.Persona
 	me := portrait{
 		Name: t.text(string(p.Name), nameLength), Age: p.Age, Occupation: t.text(p.Occupation, phraseLength),
@@ -71,7 +73,7 @@ func (t teller) page(brief bool) page {
 	for _, tie := range first(ties, t.count(3)) {
 		me.Ties = append(me.Ties, t.text(fmt.Sprintf("%s (%s)", tie.Name, tie.Relation), phraseLength))
 	}
-	return page{Me: me, Brief: brief, Now: t.Now.Calendar().Format("Monday 2 January, 15:04")}
+	return page{Me: me, Now: t.Now.Calendar().Format("Monday 2 January, 15:04")}
 }
 
 func (t teller) phrases(items []string, usual int) []string {
@@ -146,7 +148,7 @@ func (t teller) dated(memories []memory.Memory) []note {
 	slices.SortFunc(memories, func(a, b memory.Memory) int { return cmp.Compare(a.ID, b.ID) })
 	notes := make([]note, len(memories))
 	for i, m := range memories {
-		n := note{N: strconv.Itoa(i + 1), Text: t.text(m.Text, sentenceLength), id: m.ID, Secret: slices.Contains(t.Persona.Secrets, m.Text)}
+		n := note{N: strconv.Itoa(i + 1), Text: t.text(m.Text, sentenceLength), id: m.ID, origin: m.Origin, Secret: slices.Contains(t.Persona.Secrets, m.Text)}
 		if m.Origin != memory.Seed {
 			n.When = t.when(m.Time)
 		}

@@ -3,6 +3,7 @@ package form
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"ville/agents/clock"
 	"ville/agents/llm/internal/prompt"
@@ -10,6 +11,7 @@ import (
 	"ville/agents/llm/internal/schema"
 	"ville/agents/mind"
 	"ville/agents/social"
+	"ville/agents/words"
 	"ville/maps/town"
 )
 
@@ -33,7 +35,7 @@ type speakPage struct {
 	Notes               []note
 	Promises, Plan      []stretch
 	Lines               []turn
-	Heard               *turn // the last of the talk, if it is someone else's; not among Lines
+	Cue                 *note // what bears most on the last line
 	Said                []string
 	Offer               *offer
 	Point               *point
@@ -63,6 +65,14 @@ type writtenLine struct {
 
 type writtenMeeting struct{ With, What, Where, When string }
 
+// what is a name for the meeting, where the model gave one and not a sentence.
+func (m writtenMeeting) what() string {
+	if what := phrase(m.What); what != "" && what != m.Where && len(strings.Fields(what)) <= 5 {
+		return what
+	}
+	return "a meeting"
+}
+
 // speaker is what is settled before the model is asked for a line.
 type speaker struct {
 	teller
@@ -77,7 +87,7 @@ type speaker struct {
 // Speak asks for a line. It also returns a function that takes the model's text
 // so far and gives the speech that may be shown.
 func Speak(lib *prompt.Library, q *mind.SpeakQuestion) (Form[mind.Speech], func(string) string) {
-	st := style{mind.KindSpeak, "speak", 220, 0.7}
+	st := style{mind.KindSpeak, "speak", 220, 0.6}
 	if q.Interview {
 		st.maxTokens = 300
 	}
@@ -108,7 +118,7 @@ func trailingSpace(text string) string {
 func (s *speaker) setScene() {
 	q, d := s.q, &s.data
 	*d = speakPage{
-		page: s.page(false), scene: s.scene(), To: s.acquaintance(q.To), Closing: q.Closing, Interview: q.Interview,
+		page: s.page(), scene: s.scene(), To: s.acquaintance(q.To), Closing: q.Closing, Interview: q.Interview,
 		Promises: s.promises(q.Now.Add(7*clock.Day), 3), Lines: s.turns(q.Lines, 8, s.who),
 	}
 	memories, ahead := 5, 0
@@ -123,6 +133,7 @@ func (s *speaker) setScene() {
 		d.Plan = append(d.Plan, first(s.stretches(q.Plan.Between(q.Now, q.Plan.End())), s.count(ahead))...)
 	}
 	d.Notes = s.withBeliefs(s.teller.notes(memories), memories/4)
+	d.Cue = s.cue(d.Notes)
 	for _, p := range first(q.Others, s.count(4)) {
 		d.Others = append(d.Others, s.acquaintance(p))
 	}
@@ -130,9 +141,6 @@ func (s *speaker) setScene() {
 		if p.Name != q.To.Name && !slices.ContainsFunc(q.Others, named(p.Name)) && len(d.InView) < s.count(5) {
 			d.InView = append(d.InView, s.acquaintance(p))
 		}
-	}
-	if n := len(d.Lines); n > 0 && !d.Lines[n-1].Mine {
-		d.Lines, d.Heard = d.Lines[:n-1], &d.Lines[n-1]
 	}
 }
 
@@ -160,6 +168,22 @@ func (t teller) turns(lines []social.Line, usual int, call func(social.Name) str
 		turns = append(turns, turn{Who: call(l.Speaker), Text: t.text(l.Text, length), Mine: l.Speaker == t.Persona.Name})
 	}
 	return turns
+}
+
+// cue is the note that shares most words with a question just asked. Put again
+// beside the question, it keeps a small model from making the answer up.
+func (s *speaker) cue(notes []note) (best *note) {
+	heard := last(s.q.Lines, 1)
+	if len(heard) == 0 || heard[0].Speaker == s.Persona.Name || !heard[0].Has(social.Ask) && !asks(heard[0].Text) {
+		return nil
+	}
+	asked, most := words.Of(strings.ReplaceAll(heard[0].Text, s.Persona.Name.First(), "")), 0
+	for i, n := range notes {
+		if shared := asked.Shared(words.Of(n.Text)); shared > most && !n.Secret {
+			best, most = &notes[i], shared
+		}
+	}
+	return best
 }
 
 // withBeliefs adds the foremost beliefs that no note already carries.
@@ -218,8 +242,12 @@ func (s *speaker) schema() *schema.Schema {
 	default:
 		shape.With("answer", schema.OneOf(yes, no))
 	}
-	shape.With("say", schema.Text(s.length()))
+	say := schema.Text(s.length())
+	shape.With("say", say)
 	if d.Point != nil {
+		if s.english { // or a small model may stop after the greeting
+			say.AtLeast(min(len(d.Point.gist())+20, lineLength/3))
+		}
 		shape.With("raised", schema.Bool())
 	}
 	s.notes.add(none, nil)

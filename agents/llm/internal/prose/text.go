@@ -40,7 +40,8 @@ func Clip(text string, limit int) string {
 }
 
 // Sentences is Line(text) within limit characters. Text that reaches the limit
-// was probably cut off by the server, so it ends at its last whole sentence.
+// was probably cut off by the server, so it ends at its last whole sentence
+// or, failing that, clause.
 func Sentences(text string, limit int) string {
 	line := Line(text)
 	if utf8.RuneCountInString(text) < limit-1 {
@@ -50,6 +51,9 @@ func Sentences(text string, limit int) string {
 	if i := strings.LastIndexAny(strings.TrimSuffix(line, "…"), sentenceEnds); i > 0 {
 		_, size := utf8.DecodeRuneInString(line[i:])
 		return line[:i+size]
+	}
+	if i := strings.LastIndex(line, ", "); i > len(line)/4 {
+		return line[:i] + "."
 	}
 	return line
 }

@@ -28,6 +28,12 @@ type Field struct {
 // servers unroll it into a grammar.
 func Text(limit int) *Schema { return &Schema{kind: "string", max: limit} }
 
+// AtLeast asks that a Text be no shorter, and returns s.
+func (s *Schema) AtLeast(characters int) *Schema {
+	s.min = characters
+	return s
+}
+
 // OneOf is a closed choice. It needs at least one.
 func OneOf(choices ...string) *Schema { return &Schema{kind: "string", choices: choices} }
 
@@ -79,6 +85,30 @@ func (s *Schema) JSON(bounded bool) string {
 		members = append(members, `"properties":{`+strings.Join(properties, ",")+"}", `"required":`+literal(names), `"additionalProperties":false`)
 	}
 	return "{" + strings.Join(members, ",") + "}"
+}
+
+// Sketch is the schema as a blank form, for a model to read.
+func (s *Schema) Sketch() string {
+	const shown = 5 // of a long choice, which the prompt has to list anyway
+	var parts []string
+	switch {
+	case s.choices != nil:
+		for _, choice := range s.choices[:min(shown, len(s.choices))] {
+			parts = append(parts, literal(choice))
+		}
+		if len(s.choices) > shown {
+			parts = append(parts, "etc")
+		}
+		return strings.Join(parts, "|")
+	case s.kind == "array":
+		return "[" + s.item.Sketch() + "]"
+	case s.kind == "object":
+		for _, f := range s.fields {
+			parts = append(parts, literal(f.Name)+":"+f.Schema.Sketch())
+		}
+		return "{" + strings.Join(parts, ",") + "}"
+	}
+	return s.kind
 }
 
 func literal(value any) string {
