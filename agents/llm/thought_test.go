@@ -52,6 +52,20 @@ func TestADayIsSortedCutIntoHoursAndClosedWithSleep(t *testing.T) {
 	}
 }
 
+func TestABreakFromWorkEndsUnlessTheDayIsUpset(t *testing.T) {
+	c, _ := writing(t, fmt.Sprintf(`{"morning":[%s,%s],"afternoon":[%s,%s],"evening":[%s,%[5]s],"bedtime":"22:00"}`,
+		stroke("06:00", "washing", "home: bedroom", "wash"), stroke("08:00", "baking", "Crumb Bakery", "work"), stroke("12:00", "eating", "Mill Park", "meal"),
+		stroke("17:00", "reading", "home: bedroom", "leisure"), stroke("20:00", "dozing", "home: bedroom", "leisure")))
+	for cause, want := range map[string]string{"": "baking", "the oven has broken": "eating"} {
+		q := dayOf(baker(t))
+		q.Cause = cause
+		day, err := c.PlanDay(t.Context(), q)
+		if block, _ := day.Blocks.At(at(14, 0)); err != nil || block.Doing != want {
+			t.Errorf("with the cause %q: %q, %v", cause, block.Doing, err)
+		}
+	}
+}
+
 func TestAnyAnswerInTheSchemaMakesAValidDayAndDetail(t *testing.T) {
 	c, _ := connect(t, Config{}, llmtest.Options{})
 	self := baker(t)
