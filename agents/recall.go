@@ -63,6 +63,9 @@ func latest(t *Thought) []memory.Memory {
 		return nil
 	}
 	for _, act := range t.Speaking.Lines[len(t.Speaking.Lines)-1].Acts {
+		if q := act.Question; q != nil && (q.Topic == social.AskVote || q.Topic == social.AskWhy && strings.Contains(q.Words, "vot")) {
+			return t.View.Memory.Newest(1, func(r *memory.Record) bool { return r.Origin == memory.Voted })
+		}
 		if q := act.Question; q != nil && q.Topic == social.AskSaid {
 			who := cmp.Or(q.Person, t.Speaking.To.Name)
 			return t.View.Memory.Newest(6, func(r *memory.Record) bool {

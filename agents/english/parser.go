@@ -63,7 +63,7 @@ func (p *Parser) Understand(text string, c Context) []social.Act {
 	var acts []social.Act
 	if foreign(tokens) {
 		acts = r.untranslated(text, tokens)
-	} else {
+	} else if acts = r.canvassed(text); acts == nil {
 		acts = r.read(tokens)
 	}
 	if len(acts) == 0 {

@@ -46,6 +46,7 @@ const (
 	Voice     Origin = "voice"     // the inner voice
 	Possessed Origin = "possessed" // a spell of not being themselves
 	Insight   Origin = "insight"   // a reflection, about About; Detail is its subject
+	Voted     Origin = "voted"     // for About[0], or for nobody, because of Detail
 	Planned   Origin = "planned"   // a day's plan
 )
 

@@ -127,7 +127,7 @@ func (s session) whisper(argument string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	rows, text := understood(w.Log[len(w.Log)-1].Acts, w.Now)
+	rows, text := understood(w.Latest(sim.Whispered).Acts, w.Now)
 	return Result{Text: fmt.Sprintf("%s\n%s takes it for a thought.", text, c.Name), Fields: map[string]any{"understood": rows}}, nil
 }
 

@@ -47,11 +47,13 @@ type Task struct {
 	result  *Result // held until the world has settled after it
 	urgent  bool    // it does not wait for the world to settle
 	stalled bool
+	world   *sim.World // as the command found it, with a log of length logged
+	logged  int
 }
 
 // Start begins a command. Nothing happens until the task is polled.
 func Start(r *runner.Runner, line string) *Task {
-	t := &Task{runner: r, line: sim.Clean(line)}
+	t := &Task{runner: r, line: sim.Clean(line), world: r.World(), logged: len(r.World().Log)}
 	word, rest, _ := strings.Cut(t.line, " ")
 	c, err := lookUp(word)
 	t.urgent = err != nil || c.urgent
@@ -60,6 +62,9 @@ func Start(r *runner.Runner, line string) *Task {
 			err = fmt.Errorf("%s takes nothing after it", c.name)
 		} else if err == nil && rest == "" && c.arguments != "" && !strings.HasPrefix(c.arguments, "[") {
 			err = fmt.Errorf("write it as: %s %s", c.name, c.arguments)
+		}
+		if err == nil {
+			err = session{r}.guard(c.name, rest)
 		}
 		if err == nil {
 			t.next, err = c.start(session{r}, rest)
@@ -83,6 +88,10 @@ func (t *Task) Poll(budget time.Duration) (Result, bool) {
 			break
 		}
 		if t.result != nil {
+			if t.world == t.runner.World() {
+				announce(t.world, t.logged, t.result)
+				t.world = nil
+			}
 			t.result.time = t.runner.World().Now.String()
 			return *t.result, true
 		}
@@ -151,7 +160,7 @@ func commands() []command {
 		{name: "promises", arguments: "NAME", does: "their promises", start: now(session.promises)},
 		{name: "relationships", arguments: "NAME", does: "whom they know, and how they stand", start: now(session.relationships)},
 		{name: "places", arguments: "NAME", does: "the places they know", start: now(session.places)},
-		{name: "why", arguments: "NAME", does: "the reasons for what they are doing", start: now(session.why)},
+		{name: "why", arguments: "NAME[: TIME|WORDS]", does: "the reasons for what they are doing, did then, or said", start: now(session.why)},
 		{name: "trace", arguments: "WORDS", does: "who has heard of it, and from whom", start: now(session.trace)},
 	}, storyCommands(), []command{
 		{name: "cast", arguments: "FILE", does: "add a resident from a persona file, or change one and keep their memories", start: now(session.cast)},

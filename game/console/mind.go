@@ -10,7 +10,6 @@ import (
 	"ville/agents/memory"
 	"ville/agents/social"
 	"ville/agents/stamp"
-	"ville/game/sim"
 	"ville/maps/town"
 )
 
@@ -146,40 +145,4 @@ func (s session) places(name string) (Result, error) {
 	result := prose(lines...)
 	result.Fields["places"] = addresses
 	return result, nil
-}
-
-func (s session) why(name string) (Result, error) {
-	w := s.World()
-	p, err := w.Find(name)
-	if err != nil {
-		return Result{}, err
-	}
-	lines := []string{fmt.Sprintf("%s is %s.", p.Name(), w.Activity(p))}
-	if p.Name() == w.Controlled {
-		return prose(append(lines, "You are deciding what they do.")...), nil
-	}
-	return prose(append(lines, reasons(w, p)...)...), nil
-}
-
-func reasons(w *sim.World, p *sim.Person) []string {
-	e := p.Doing
-	var lines []string
-	if block, ok := p.Blocks.At(w.Now); ok && e.Promise == 0 && e.Place.Sector() == block.Place.Sector() {
-		lines = append(lines, fmt.Sprintf("The plan has %s from %s to %s [%s].", block.Doing, block.Start.Clock(), block.End.Clock(), block.By))
-		if e.Why == "" {
-			e.Why, e.Because = block.Why, block.Because
-		}
-	}
-	if e.Why != "" {
-		lines = append(lines, "“"+english.Sentence(e.Why)+"”")
-	}
-	if q := p.Promises.Get(e.Promise); q != nil {
-		lines = append(lines, fmt.Sprintf("Promised %s: %s (%s).", english.When(q.Made, w.Now), q.What, q.Reason))
-	}
-	for _, id := range e.Because {
-		if id >= 1 && int(id) <= p.Memory.Len() {
-			lines = append(lines, newMemoryRow(p.Memory.Get(id)).String())
-		}
-	}
-	return lines
 }

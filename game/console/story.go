@@ -1,9 +1,172 @@
 package console
 
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ville/agents/clock"
+	"ville/agents/english"
+	"ville/game/sim"
+	"ville/game/story"
+)
+
 func storyCommands() []command {
-	return []command{{name: "goals", does: "your goals", start: now(session.goals)}}
+	return []command{
+		{name: "goals", does: "your goals, and how far you are with each", start: now(session.goals)},
+		{name: "hint", arguments: "[skip|off]", does: "what to try next", start: now(session.hint)},
+		{name: "me", does: "the plan, promises, secrets and relationships of whoever you are", start: now(session.me)},
+		{name: "about", arguments: "NAME", does: "what you have learned of them", start: now(session.about)},
+		{name: "rumours", does: "the news that is going round", start: now(session.rumours)},
+		{name: "ties", arguments: "[DAY|TIME]", does: "how relationships had changed by then", start: now(session.ties)},
+		{name: "paper", arguments: "[DAY]", does: "the morning paper; day 1 is the first of the game", start: now(session.paper)},
+		{name: "story", arguments: "[DAY] [FILE]", does: "a day as Markdown, shown or written to a new file", start: now(session.story)},
+		{name: "limit", arguments: "[on|off]", does: "show only what you have learned for yourself", start: now(session.limit)},
+	}
 }
 
 func (s session) goals(string) (Result, error) {
-	return listing("goals", []string{}, "This scenario sets no goals.", func(title string) string { return title }), nil
+	w := s.World()
+	return listing("goals", story.Journal(w), "You have no goals yet.", func(g story.Goal) string {
+		switch g.Status {
+		case sim.Won:
+			return "[x] " + g.Title
+		case sim.Failed:
+			return fmt.Sprintf("[-] %s: failed, %s\n      %s", g.Title, g.Cause, g.Progress)
+		case sim.Waiting:
+			return fmt.Sprintf("[ ] %s (%s)", g.Title, g.Progress)
+		default:
+			if g.By != 0 {
+				g.Title += " (ends " + english.When(g.By, w.Now) + ")"
+			}
+			return strings.TrimRight(fmt.Sprintf("[ ] %s\n      %s\n      %s", g.Title, g.Progress, g.Hint), " \n")
+		}
+	}), nil
+}
+
+func (s session) hint(argument string) (Result, error) {
+	w := s.World()
+	var guide story.Guide
+	switch dismissed := guide.Current(w); strings.ToLower(argument) {
+	case "":
+	case "off":
+		dismissed = story.AllHints
+		fallthrough
+	case "skip":
+		if err := s.Do(sim.Command{Verb: sim.Dismiss, Text: string(cmp.Or(dismissed, story.AllHints))}); err != nil {
+			return Result{}, err
+		}
+	default:
+		return Result{}, errors.New("write it as: hint, hint skip or hint off")
+	}
+	hint := guide.Current(w)
+	result := prose(hintText(w, hint))
+	result.Fields["hint"] = hint
+	return result, nil
+}
+
+func hintText(w *sim.World, hint story.Hint) string {
+	someone := cmp.Or(story.Newsbearer(w), w.Residents()[0]).Name().First()
+	switch hint {
+	case story.HintWalk:
+		return fmt.Sprintf("Walk over to someone: goto %s. To see where everyone is: where.", someone)
+	case story.HintTalk:
+		return fmt.Sprintf("Speak to someone in earshot, in your own words: say %s: Hello!", someone)
+	case story.HintHear:
+		return fmt.Sprintf("Somebody has news. Try: goto %s, then say %s: What's new?", someone, someone)
+	case story.HintPass:
+		return "Pass it on. Go to someone else and say: " + english.Sentence(english.Retell(story.Heard(w).Text, english.Viewpoint{Now: w.Now}))
+	case story.HintPossess:
+		return fmt.Sprintf("Be someone else for a while: possess %s. What you say then, they must live with.", someone)
+	case story.HintInspect:
+		return fmt.Sprintf("Look inside a mind: me for the one you are in, or memories %s, plan %s, why %s. Then: hint skip.", someone, someone, someone)
+	case story.HintRelease:
+		return "Give them their life back: release."
+	case story.HintGoals:
+		return "See what there is to play for: goals. See where your words went: rumours, then trace WORDS."
+	default:
+		return "There are no more hints. Try goals, paper or help."
+	}
+}
+
+func (s session) me(string) (Result, error) {
+	w := s.World()
+	in := story.Inside(w)
+	var day []string
+	for _, e := range in.Plan {
+		day = append(day, fmt.Sprintf("%s-%s  %s", e.Start.Clock(), e.End.Clock(), e.Doing))
+	}
+	lines := []string{fmt.Sprintf("You are %s.", w.Controlled)}
+	fields := map[string]any{"name": w.Controlled}
+	for _, part := range []struct {
+		name  string
+		lines []string
+	}{{"Plan", day}, {"Promises", in.Promises}, {"Secrets", in.Secrets}, {"Relationships", in.Ties}} {
+		if fields[strings.ToLower(part.name)] = append([]string{}, part.lines...); len(part.lines) > 0 {
+			lines = append(lines, part.name+":\n  "+strings.Join(part.lines, "\n  "))
+		}
+	}
+	return Result{Text: strings.Join(lines, "\n"), Fields: fields}, nil
+}
+
+func (s session) about(name string) (Result, error) {
+	const most = 30
+	p, err := s.World().Find(name)
+	if err != nil {
+		return Result{}, err
+	}
+	var rows []memoryRow
+	for _, m := range slices.Backward(story.Learned(s.World(), p, most)) {
+		rows = append(rows, newMemoryRow(m))
+	}
+	return listing("memories", rows, "You know nothing of them yet.", func(r memoryRow) string { return weekday(r.Time) + "  " + r.Text }), nil
+}
+
+func weekday(t clock.Time) string { return t.Calendar().Format("Mon 15:04") }
+
+func (s session) limit(argument string) (Result, error) {
+	if argument != "" {
+		if err := s.Do(sim.Command{Verb: sim.Limit, Text: strings.ToLower(argument)}); err != nil {
+			return Result{}, err
+		}
+	}
+	result := Result{Text: "The limit is off: every mind and trail is open to you.", Fields: map[string]any{"limited": s.World().Story.Limited}}
+	if s.World().Story.Limited {
+		result.Text = "The limit is on: you see only what you have learned, and the mind of whoever you possess."
+	}
+	return result, nil
+}
+
+// guard refuses a command that would read a mind which the limit closes.
+func (s session) guard(name, argument string) error {
+	if !slices.Contains([]string{"plan", "memories", "promises", "relationships", "places", "interview"}, name) {
+		return nil
+	}
+	who, _, _ := strings.Cut(strings.ReplaceAll(argument, "：", ":"), ":")
+	if p, _ := s.World().Find(who); p != nil && story.Hidden(s.World(), p) {
+		return fmt.Errorf("the limit closes %s's mind to you; ask them, or try: about %s, or limit off", p.Name(), p.Name().First())
+	}
+	return nil
+}
+
+// announce adds to a result what has happened since the log had that length.
+func announce(w *sim.World, logged int, result *Result) {
+	const most = 8
+	happenings := story.Happenings(w, logged)
+	if result.Err != nil || len(happenings) == 0 {
+		return
+	}
+	labels := map[story.Sort]string{story.GoalNew: "New goal: ", story.GoalWon: "Goal won: ", story.GoalFailed: "Goal failed: "}
+	lines := []string{result.Text}
+	for i, h := range happenings {
+		if h.Sort != story.Scene || i >= len(happenings)-most {
+			lines = append(lines, fmt.Sprintf("* %s %s%s", weekday(h.Time), labels[h.Sort], h.Text))
+		}
+	}
+	if result.Text = strings.Join(lines, "\n"); result.Fields == nil {
+		result.Fields = map[string]any{}
+	}
+	result.Fields["happenings"] = happenings
 }

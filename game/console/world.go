@@ -12,7 +12,6 @@ import (
 	"ville/agents/llm"
 	"ville/agents/social"
 	"ville/agents/stamp"
-	"ville/game/story"
 	"ville/maps/town"
 )
 
@@ -78,19 +77,6 @@ func (s session) object(address string) (Result, error) {
 	}
 	state := s.World().StateOf(object)
 	return Result{Text: fmt.Sprintf("%s is %s.", object.Address, state), Fields: map[string]any{"state": state, "address": object.Address}}, nil
-}
-
-func (s session) trace(words string) (Result, error) {
-	return listing("knowers", story.Trace(s.World(), words), "Nobody has heard of that.", func(k story.Knower) string {
-		source := "knew it first"
-		if k.From != "" {
-			source = fmt.Sprintf("%s, from %s", k.How, k.From)
-		}
-		if !k.Believes {
-			source += "; does not believe it"
-		}
-		return fmt.Sprintf("%s  %-20s %s", k.Time.Calendar().Format("Mon 15:04"), k.Name, source)
-	}), nil
 }
 
 func (s session) stats(string) (Result, error) {

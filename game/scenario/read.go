@@ -78,6 +78,7 @@ func (r *reader) read(name string) (*Scenario, error) {
 		c.choose(head.Get("cast"))
 		s.Visitor = c.visitor(head.Get("visitor"))
 		s.Events = c.events(head.Get("events"))
+		s.Goals, s.Votes = c.goals(head)
 		head.Finish()
 	}
 	if len(c.roles) == 0 && len(r.problems) == 0 {
@@ -86,6 +87,7 @@ func (r *reader) read(name string) (*Scenario, error) {
 	if s.Cast = c.complete(); len(s.Cast) > maxCast {
 		r.fail(r.folder, fmt.Sprintf("a cast has %d residents at most", maxCast), "")
 	}
+	r.readPasts(s, c)
 	if data, ok := r.files[historyFile]; ok {
 		r.whisper(s.Cast, c, data)
 	}

@@ -15,6 +15,7 @@ import (
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/assets/sprite"
+	"ville/game/goal"
 	"ville/maps"
 )
 
@@ -36,7 +37,10 @@ type Scenario struct {
 	Visitor    Member
 	Events     []Event // sorted by time
 	Topics     []Topic
+	Goals      []goal.Goal
+	Votes      []goal.Vote // sorted by time
 	Activities *activity.Catalogue
+	Vectors    Vectors // embeddings that came with an import
 	// Files is everything that it was read from, by slash path, for [FromFiles].
 	Files map[string][]byte
 }
@@ -44,8 +48,9 @@ type Scenario struct {
 // Member is one person of the cast.
 type Member struct {
 	Persona *mind.Persona
-	Look    sprite.Look // with every part chosen
-	History []string    // whispers from a history file, in the second person
+	Look    sprite.Look  // with every part chosen
+	History []string     // whispers from a history file, in the second person
+	Past    *agents.Past `json:"-"` // nil unless their life was begun elsewhere
 }
 
 // Event is a game command that the world runs at a set time.

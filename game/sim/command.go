@@ -87,6 +87,8 @@ func (w *World) do(c Command) error {
 		return w.order(text)
 	case Post:
 		return w.post(text)
+	case Limit, Dismiss:
+		return w.choose(c.Verb, text)
 	case Cast:
 		return w.cast(c.Member)
 	}

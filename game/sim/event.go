@@ -48,6 +48,7 @@ type Event struct {
 	Task     social.Task    `json:"task,omitempty"`
 	Status   social.Status  `json:"status,omitempty"`
 	Start    clock.Time     `json:"start,omitempty"`
+	Liking   int            `json:"liking,omitempty"`
 }
 
 // Line is the line that a Said event reports.

@@ -113,6 +113,9 @@ func (s *State) attach(sc *scenario.Scenario, past Past) error {
 			return fmt.Errorf("%s is not on the map", address)
 		}
 	}
+	if !s.Story.whole(names, t) || len(s.Story.Goals) > 0 && len(s.Story.Goals) < len(sc.Goals) {
+		return errors.New("a goal is about someone or something that is not there")
+	}
 	if visitors != 1 || !names[s.Controlled] || s.Objects == nil || s.Stamps == nil || s.Logged < 0 || s.Logged > len(past.Log) {
 		return errors.New("the player or the log is missing")
 	}

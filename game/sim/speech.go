@@ -206,6 +206,12 @@ func (w *World) say(other *Person, text string) {
 	if o := t.Offer; o != nil && o.From == w.Controlled {
 		t.Offer = nil // either this line completes it, or it is dropped
 	}
+	w.accuse(other, line)
+	for _, act := range line.Acts { // "I'll come to your party" needs no invitation
+		if p := act.Proposal; act.Kind == social.Accept && t.Offer == nil && p != nil && p.Claim != nil && p.Claim.Subject() == other.Name() {
+			t.Offer = &Offer{From: other.Name(), To: w.Controlled, Proposal: *p}
+		}
+	}
 	w.speak(t, line, nil)
 	w.prompt(t, other, w.Controlled, w.Now)
 }

@@ -58,6 +58,7 @@ type World struct {
 	crowd    crowd
 	troubled []*town.Place // objects with something amiss, by ID
 	changes  Changes
+	memo     storyMemo
 }
 
 // Setup is the choices of a new game. A zero field takes the scenario's.
@@ -94,7 +95,7 @@ func New(sc *scenario.Scenario, setup Setup) (*World, error) {
 
 	w := assemble(sc, state, nil)
 	for i, m := range members {
-		w.People[i].Resident = agents.New(&w.env, m.Persona, m.History)
+		w.bear(w.People[i], m)
 	}
 	for _, p := range w.Residents() {
 		w.think(p)

@@ -27,6 +27,14 @@ type Knower struct {
 // they first heard. The visitor is listed only as someone else's source, so a
 // count of the list is a count of residents.
 func Trace(w *sim.World, text string) []Knower {
+	knowers, visitor := traceAll(w, text), w.Visitor().Name()
+	if !slices.ContainsFunc(knowers, func(k Knower) bool { return k.From == visitor }) {
+		knowers = slices.DeleteFunc(knowers, func(k Knower) bool { return k.Name == visitor })
+	}
+	return knowers
+}
+
+func traceAll(w *sim.World, text string) []Knower {
 	want := words.Of(text)
 	if len(want) == 0 {
 		return nil
@@ -47,10 +55,6 @@ func Trace(w *sim.World, text string) []Knower {
 			s := b.Source()
 			knowers = append(knowers, Knower{Name: p.Name(), From: s.From, Time: s.At, How: s.How, Place: s.Place, Believes: b.Held(), Claim: b.Claim.Text})
 		}
-	}
-	visitor := w.Visitor().Name()
-	if !slices.ContainsFunc(knowers, func(k Knower) bool { return k.From == visitor }) {
-		knowers = slices.DeleteFunc(knowers, func(k Knower) bool { return k.Name == visitor })
 	}
 	slices.SortStableFunc(knowers, func(a, b Knower) int {
 		return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(min(1, len(a.From)), min(1, len(b.From))))

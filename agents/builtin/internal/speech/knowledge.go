@@ -33,6 +33,12 @@ func (t *turn) news(q social.Question) bool {
 		return t.yes() && t.tellEach(fresh, 2)
 	}
 	if !t.ofSelf(q) {
+		// Gossip that is asked for bears repeating, so that its source can be asked next.
+		for _, b := range slices.Backward(t.Beliefs) {
+			if t.ToPlayer && b.Claim.Subject() == q.Person && b.Claim.Sentiment < 0 && b.Source().From != "" && t.mayTell(b) && t.tell(b) {
+				return true
+			}
+		}
 		return t.sighting(q.Person) || t.Relationships.Get(q.Person) != nil && t.sayNo(w.NoNewsOf, t.object(q.Person))
 	}
 	if _, shared := t.earlier(func(who social.Name, act social.Act) bool {

@@ -177,7 +177,9 @@ type Book struct {
 		Adore, Like, Neutral, Wary, Dislike, Distrust      Phrase `slots:"name"`
 		VoteFor, VoteAgainst, Undecided                    Phrase `slots:"name"`
 		TooSoon, Town, MyHome, Nonsense, Convinced, Unsure Phrase
-		NoCandidate, VoteSelf                              Phrase
+		VotedFor                                           Phrase `slots:"name reason"`
+		VotedBlank                                         Phrase `slots:"reason"`
+		NoCandidate, VoteSelf, VotedSelf                   Phrase
 		MyWork, Seldom                                     Phrase `slots:"place"`
 		Haunt                                              Phrase `slots:"doing"`
 		Visited                                            Phrase `slots:"doing ago"`
