@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	fewGuests   = 4
 	newsPerTalk = 2   // how many pieces of news one speaker brings up unasked
 	newsBar     = 104 // the eagerness that it takes to bring one up
 )
@@ -73,7 +74,10 @@ func (r *Resident) business(env *Env, to social.Name) []mind.Point {
 			points = append(points, r.invitations(env, p, rel)...)
 		}
 	}
-	if rel.Seeks {
+	meeting := func(p *social.Promise) bool {
+		return p.Task == social.Meet && p.With == to && p.End > env.Now.Add(-clock.Day)
+	}
+	if rel.Seeks && !slices.ContainsFunc(r.Promises, meeting) {
 		points = append(points, r.befriend(env, to)...)
 	}
 	return points
@@ -88,7 +92,7 @@ func (r *Resident) invitations(env *Env, p *social.Promise, rel social.Relations
 	}
 	asked := slices.Contains(p.Asked, rel.Name)
 	switch {
-	case p.Task == social.Host && !asked && r.wouldInvite(env, rel):
+	case p.Task == social.Host && !asked && r.wouldInvite(env, p, rel):
 		return point(mind.Hosting, social.Invite, social.Attend)
 	case p.Task == social.Host && p.Helper == "" && slices.Contains(p.Expects, rel.Name) && r.amongDearest(rel, 3):
 		if lastNote(r.Passed, recruitKey(rel.Name)).At == 0 {
@@ -100,10 +104,10 @@ func (r *Resident) invitations(env *Env, p *social.Promise, rel social.Relations
 	return nil
 }
 
-// wouldInvite takes in those whom a host knows and does not dislike, a
-// newcomer to the town and, the more sociable the host, some strangers too.
-func (r *Resident) wouldInvite(env *Env, rel social.Relationship) bool {
-	return rel.Liking > -20 && (rel.Close >= knowsWell || !rel.Name.Proper() ||
+// wouldInvite leaves out those whom a host dislikes. Once there are a few
+// guests it leaves out most strangers too, though never a newcomer to the town.
+func (r *Resident) wouldInvite(env *Env, p *social.Promise, rel social.Relationship) bool {
+	return rel.Liking > -20 && (rel.Close >= knowsWell || !rel.Name.Proper() || len(p.Expects) < fewGuests ||
 		env.Roll(30, "invite", string(r.Name()), string(rel.Name)) < r.Persona.Temperament.Sociable)
 }
 

@@ -272,12 +272,21 @@ func (r *Resident) AskLine(env *Env, turn Turn) Request {
 		q.Others = append(q.Others, r.person(name))
 	}
 	if turn.Offer != nil {
-		q.Offer = r.weigh(env, turn.To, *turn.Offer)
+		q.Offer = r.weigh(env, turn.To, *turn.Offer, typedOffer(turn.Lines))
 	}
 	if !turn.Closing && !turn.Interview {
 		q.Agenda = r.agenda(env, turn.To, turn.Lines)
 	}
 	return Request{Kind: mind.KindSpeak, Speaking: q}
+}
+
+// typedOffer is the last line, if the player typed it. A resident's line is all
+// in its acts, and may run on to other matters.
+func typedOffer(lines []social.Line) string {
+	if n := len(lines); n > 0 && lines[n-1].Stamp.By == stamp.Player {
+		return lines[n-1].Text
+	}
+	return ""
 }
 
 func (r *Resident) person(name social.Name) mind.Person {

@@ -38,7 +38,7 @@ func (r *Resident) Read(env *Env, author social.Name, text string, claims []soci
 	for _, claim := range claims {
 		r.Learn(env, claim, social.Read, author, "")
 		if b := r.Beliefs.About(claim); claim.Frame == social.Gathering && !claim.Negated && b.Held() {
-			if offer := r.weigh(env, author, gatheringProposal(social.Attend, claim)); offer.Inclined {
+			if offer := r.weigh(env, author, gatheringProposal(social.Attend, claim), text); offer.Inclined {
 				r.commit(env, "", offer.Proposal, offer.Reason.Text)
 			}
 		}

@@ -126,6 +126,9 @@ func (r *Resident) commit(env *Env, with social.Name, p social.Proposal, reason 
 	}
 	r.learnPlace(env.Town.Place(p.Place), false)
 	promise := r.file(env, social.Promise{Proposal: p, With: with, Status: social.Accepted, Reason: reason})
+	if p.Appointment() && slices.ContainsFunc(r.Blocks.Between(entries(promise)[0].Start, p.End), func(e plan.Entry) bool { return e.Purpose == plan.Meal }) {
+		r.Replan = "I have agreed to " + r.describe(p) + ", which takes a mealtime"
+	}
 	if with != "" {
 		r.remember(env, 6, memory.Record{
 			Kind: memory.Plan, Origin: memory.Promised, About: []social.Name{with}, Place: p.Place, Detail: p.What,

@@ -18,12 +18,16 @@ var secondPerson = regexp.MustCompile(`(?i)\b(you|your|yourself)\b`)
 // seed memories. history holds further memories, in the second person.
 func New(env *Env, persona *mind.Persona, history []string) *Resident {
 	r := &Resident{Persona: &mind.Persona{}, Places: mind.Atlas{Town: env.Town}}
+	r.begin(env, persona, history)
+	return r
+}
+
+func (r *Resident) begin(env *Env, persona *mind.Persona, history []string) {
 	r.Become(env, persona)
 	for _, entry := range history {
 		r.implant(env, entry, memory.Seed, false)
 	}
 	r.Rated = memory.ID(r.Memory.Len())
-	return r
 }
 
 // Become swaps the persona. Every memory stays; ties and seed memories that
@@ -62,6 +66,30 @@ func (r *Resident) tie(env *Env, tie mind.Tie) {
 		text += " " + tie.View
 	}
 	r.remember(env, 3+tie.Close/30, memory.Record{Origin: memory.Seed, Text: text, About: []social.Name{tie.Name}})
+	r.learnOf(env, tie)
+}
+
+// learnOf gives what goes with knowing someone: their work and, if they are
+// close, their tastes and project.
+func (r *Resident) learnOf(env *Env, tie mind.Tie) {
+	other := env.Persona(tie.Name)
+	if other == nil {
+		return
+	}
+	know := func(verb, what, title string) {
+		claim := social.Claim{Text: fmt.Sprintf("%s %s %s", tie.Name, verb, what), People: []social.Name{tie.Name}, Title: title}
+		b := r.witness(env, claim, social.Own, 2)
+		r.remember(env, 2, memory.Record{Origin: memory.Seed, Text: claim.Text, About: claim.People, Claim: b.ID})
+	}
+	if other.Occupation != "" {
+		know("is", english.Indefinite(other.Occupation), other.Occupation)
+	}
+	if tie.Close >= 50 && len(other.Interests) > 0 {
+		know("likes", english.List(other.Interests), "")
+	}
+	if tie.Close >= 50 && other.Project != "" {
+		know("has been busy", other.Project, "")
+	}
 }
 
 // Whisper is the inner voice. The resident takes the words as their own

@@ -21,8 +21,9 @@ func because(pull int, ground social.Ground, detail, text string) motive {
 }
 
 // weigh decides how the resident leans on a proposal. Reasons are summed, and
-// the strongest on the winning side is the one to give.
-func (r *Resident) weigh(env *Env, from social.Name, proposal social.Proposal) *mind.Offer {
+// the strongest on the winning side is the one to give. wording is how it was
+// put, which may hold more to like or dislike than its slots do.
+func (r *Resident) weigh(env *Env, from social.Name, proposal social.Proposal, wording string) *mind.Offer {
 	offer := &mind.Offer{From: from, Proposal: proposal}
 	if proposal.Missing() != "" {
 		return offer
@@ -42,7 +43,7 @@ func (r *Resident) weigh(env *Env, from social.Name, proposal social.Proposal) *
 	// The whim holds for the day, so asking again does not wear anyone down.
 	total := env.Roll(25, "whim", string(r.Name()), string(from), p.What, env.Now.DayStart().String()) - 12
 	var pro, con motive
-	for _, m := range r.motives(env, from, p) {
+	for _, m := range r.motives(env, from, p, wording) {
 		total += m.pull
 		if m.pull > pro.pull {
 			pro = m
@@ -99,7 +100,7 @@ func (r *Resident) obstacle(env *Env, from social.Name, p social.Proposal) motiv
 	return motive{}
 }
 
-func (r *Resident) motives(env *Env, from social.Name, p social.Proposal) []motive {
+func (r *Resident) motives(env *Env, from social.Name, p social.Proposal, wording string) []motive {
 	temper, rel := r.Persona.Temperament, r.Relationships.Toward(from)
 	out := []motive{because(max(1, 14+3*(temper.Agreeable-5)+r.Mood), social.Free, "", "I have nothing else on then")}
 	out = append(out, r.regard(from, 2))
@@ -118,7 +119,7 @@ func (r *Resident) motives(env *Env, from social.Name, p social.Proposal) []moti
 	if p.Task == social.Relay {
 		return out
 	}
-	subject := p.What + " " + string(p.Place)
+	subject := p.What + " " + string(p.Place) + " " + wording
 	if dislike := mentioned(r.Persona.Dislikes, subject); dislike != "" {
 		out = append(out, because(-90, social.Taste, dislike, "I do not care for "+dislike))
 	}

@@ -96,7 +96,7 @@ func checkDisplay() error {
 		return nil
 	}
 	if os.Getenv("DISPLAY") == "" {
-		return errors.New("DISPLAY is not set, so the game will play in text; start it from a desktop session for a window")
+		return errors.New("there is no display (DISPLAY is not set); start the game from a desktop session for a window")
 	}
 	return checkX11()
 }

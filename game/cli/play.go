@@ -1,7 +1,11 @@
 package cli
 
 import (
+	"errors"
+
+	"ville/game"
 	"ville/game/runner"
+	"ville/game/settings"
 )
 
 type playCommand struct {
@@ -15,5 +19,18 @@ func (c *playCommand) Run(a *app) error {
 		return err
 	}
 	defer l.close()
+	config := game.Config{
+		DataDir: a.dataDir, Settings: l.settings,
+		Options: func(s settings.Settings) runner.Options { return l.options(s, runner.Live) },
+	}
+	if c.Game != (gameFlags{}) {
+		config.Begin = func() (*runner.Runner, error) { return l.begin(config.Options(l.settings), true) }
+	}
+	if err = checkDisplay(); err == nil {
+		if err = game.Play(a.ctx, config); !errors.Is(err, game.ErrNoDisplay) {
+			return err
+		}
+	}
+	a.warn("playing in text: %v", err)
 	return l.headless(l.options(l.settings, runner.Lockstep), true, true, a.converse)
 }
