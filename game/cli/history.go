@@ -15,12 +15,16 @@ type historyCommands struct {
 }
 
 type replayCommand struct {
-	Slot   string `arg:""`
+	Slot   string `arg:"" help:"A saved game, or a folder with the reference implementation's master_movement.json."`
+	Assets string `placeholder:"THE_VILLE" help:"For such a folder, the one that holds its matrix/."`
 	Verify bool   `help:"Replay it with no window, and fail at the first difference."`
 	At     string `placeholder:"TIME" help:"Where to begin watching."`
 }
 
 func (c *replayCommand) Run(a *app) error {
+	if dir, ok := recordingAt(c.Slot); ok && !a.store.Exists(c.Slot) {
+		return c.playRecording(a, dir)
+	}
 	h, err := a.history(c.Slot)
 	if err != nil {
 		return err
@@ -30,6 +34,9 @@ func (c *replayCommand) Run(a *app) error {
 	}
 	if _, err := momentOf(h, c.At, h.Start()); err != nil {
 		return err
+	}
+	if err := checkDisplay(); err != nil {
+		a.warn("%v", err)
 	}
 	return a.tellStory(c.Slot, h)
 }

@@ -61,6 +61,8 @@ type Runner struct {
 	minds   minds
 	slot    *save.Slot
 
+	receipts *receipts // nil without a slot, or in live pace
+
 	ctx     context.Context // ends at Close, and every worker with it
 	cancel  context.CancelFunc
 	workers sync.WaitGroup
@@ -88,7 +90,7 @@ type game struct {
 	spent    Stats         // by clients other than the present one
 
 	checkpoints []checkpoint
-	embeddings  embeddings // as they were loaded
+	embeddings  embeddings // from before the present embedding model, if any, was chosen
 }
 
 // New starts a new game. The player is not in the town until a sim.Arrive.
@@ -106,7 +108,7 @@ func newGame(sc *scenario.Scenario, setup sim.Setup) (game, error) {
 		return game{}, err
 	}
 	mind, err := builtin.New(sc.Activities)
-	return game{world: world, setup: setup, builtin: mind}, err
+	return game{world: world, setup: setup, builtin: mind, embeddings: embeddings{sc.Vectors.Model, sc.Vectors.List}}, err
 }
 
 // Open continues the game saved in a slot.
@@ -123,6 +125,7 @@ func start(options Options, begin func(*Runner) (*loaded, error)) (*Runner, erro
 	var err error
 	if options.Slot != "" {
 		r.slot, err = options.Store.Open(options.Slot)
+		r.receipts = openReceipts(r.slot, options.Pace)
 	}
 	var l *loaded
 	if err == nil {

@@ -71,6 +71,16 @@ func Open(source Source) (*Scenario, error) {
 			name = filepath.Base(whole)
 		}
 	}
+	return r.open(folder, name, source)
+}
+
+// OpenFS is Open for a folder that need not be on disk.
+func OpenFS(folder fs.FS, name string) (*Scenario, error) {
+	r := &reader{files: map[string][]byte{}, folder: name}
+	return r.open(folder, name, Source{})
+}
+
+func (r *reader) open(folder fs.FS, name string, source Source) (*Scenario, error) {
 	if !r.take(folder, find(folder, headFile), headFile, form.MaxSize) {
 		return nil, r.problems.Err()
 	}
@@ -140,6 +150,7 @@ func (r *reader) gather(folder fs.FS, source Source) string {
 		}
 	}
 	r.takeResidents(folder, residentsDir)
+	r.takePasts(folder)
 	if name := find(folder, activitiesFile); exists(folder, name) {
 		r.take(folder, name, activitiesFile, form.MaxSize)
 	}

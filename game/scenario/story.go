@@ -236,7 +236,7 @@ func (s story) project() string {
 }
 
 var (
-	risesAt   = regexp.MustCompile(`\b(?:wakes?(?: up)?|gets? up|rises?|is up) (?:at|around|by) (\d{1,2}(?:[:.]\d\d)?) ?(?:a\.?m)?`)
+	risesAt   = regexp.MustCompile(`\b(?:a?wakes?(?: up)?|gets? up|rises?|is up) (?:at|around|by) (\d{1,2}(?:[:.]\d\d)?) ?(?:a\.?m)?`)
 	retiresAt = regexp.MustCompile(`\b(?:bed|sleep) (?:at|around|by) (midnight|\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)?)`)
 	lark      = regexp.MustCompile(`early riser|(?:up|rises|wakes) early|\bdawn\b`)
 	owl       = regexp.MustCompile(`night owl|(?:up|sleeps|works) late`)

@@ -44,6 +44,8 @@ type Place struct {
 type Building struct {
 	Place
 	At [2]int // top left corner; Generate ignores it
+	// Neighbourhood groups buildings for Generate, which keeps those with the same number together.
+	Neighbourhood int
 	// Rooms are laid west to east in one or two rows. The street door opens
 	// into a hallway or else the first shared room of the front row. Without
 	// rooms, a building gets the usual ones for its kind.

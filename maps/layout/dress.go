@@ -63,6 +63,19 @@ type dresser struct {
 // block nothing, so they have no picture for being in use. Buildings may be any
 // shape, so they have no roofs.
 func (k *Kit) Dress(seed uint64, g Geometry) ([]byte, error) {
+	d, err := k.newDresser(seed, g)
+	if err != nil {
+		return nil, err
+	}
+	d.markPlaces()
+	d.drawRooms()
+	d.drawObjects()
+	d.drawOutdoors()
+	d.drawGround()
+	return d.encode(g.Spawn)
+}
+
+func (k *Kit) newDresser(seed uint64, g Geometry) (*dresser, error) {
 	if err := checkSize(g.Size); err != nil {
 		return nil, err
 	}
@@ -70,16 +83,11 @@ func (k *Kit) Dress(seed uint64, g Geometry) ([]byte, error) {
 		return nil, fmt.Errorf("a geometry of %d by %d needs %d tiles, not %d", g.Size.X, g.Size.Y, g.Size.X*g.Size.Y, len(g.Tiles))
 	}
 	c := k.newCanvas(g.Size, seed)
-	d := dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds)}
+	d := &dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds)}
 	if !g.Spawn.In(c.bounds) || d.tiles.at(g.Spawn).Blocked {
 		return nil, fmt.Errorf("the spawn tile %v is blocked or off the map", g.Spawn)
 	}
-	d.markPlaces()
-	d.drawRooms()
-	d.drawObjects()
-	d.drawOutdoors()
-	c.drawGround()
-	return c.encode(g.Spawn)
+	return d, nil
 }
 
 // region is a rectangle of tiles that share an address.
@@ -89,12 +97,17 @@ type region struct {
 }
 
 // regions covers the tiles with rectangles, by the address that level keeps of each. It drops the empty address.
-func (d *dresser) regions(level func(Tile) Tile) (all []region) {
+func (d *dresser) regions(level func(Tile) Tile) []region {
 	left := newGrid[Tile](d.bounds)
 	for p := range points(d.bounds) {
 		left.set(p, level(d.tiles.at(p)))
 	}
-	for p := range points(d.bounds) {
+	return cover(left)
+}
+
+// cover empties a grid into rectangles of equal tiles.
+func cover(left grid[Tile]) (all []region) {
+	for p := range points(left.bounds) {
 		t, r := left.at(p), cell(p)
 		if t == (Tile{}) {
 			continue

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 )
 
@@ -26,9 +27,9 @@ type lot struct {
 	size image.Point
 }
 
-// Generate lays buildings along a grid of streets, with public ones in the
-// middle and homes around them, and returns the .tmx file. The visitor starts
-// before the first public building.
+// Generate lays buildings along a grid of streets and returns the .tmx file.
+// Each neighbourhood has its public buildings in the middle and its homes around
+// them. The visitor starts before the first public building.
 //
 // A building without rooms gets the usual ones for its kind. One of kind
 // "park" becomes open ground with a pond, benches and a notice board.
@@ -86,34 +87,56 @@ func intoBlocks(lots []lot) (blocks [][]lot, width int) {
 	return blocks, width
 }
 
-// fromTheMiddle puts blocks in a grid that is about as wide as it is deep, the first ones in its middle.
-func fromTheMiddle(blocks [][]lot) grid[[]lot] {
-	const aspect = 3 // a block is about this many times as wide as it is deep
+// fromTheMiddle lays out a grid of n cells that is about as wide as it is deep,
+// where a cell is aspect times as wide as deep. It lists the cells from the middle outwards.
+func fromTheMiddle(n, aspect int) (size image.Point, order []image.Point) {
 	columns := 1
-	for aspect*columns*columns < len(blocks) {
+	for aspect*columns*(columns+1) < n {
 		columns++
 	}
-	g := newGrid[[]lot](box(0, 0, columns, (len(blocks)+columns-1)/columns))
+	size = image.Pt(columns, (n+columns-1)/columns)
 	distance := func(p image.Point) int {
-		d := p.Mul(2).Sub(shift(g.bounds.Max, -1, -1))
+		d := p.Mul(2).Sub(shift(size, -1, -1))
 		return aspect*aspect*d.X*d.X + d.Y*d.Y
 	}
-	order := slices.SortedStableFunc(points(g.bounds), func(a, b image.Point) int { return distance(a) - distance(b) })
-	for i, block := range blocks {
-		g.set(order[i], block)
+	return size, slices.SortedStableFunc(points(image.Rectangle{Max: size}), func(a, b image.Point) int { return distance(a) - distance(b) })
+}
+
+// zone gives each neighbourhood an equal patch of one grid of blocks. It also returns the blocks' width.
+func zone(lots []lot) (g grid[[]lot], width int) {
+	const aspect = 3 // a block is about this many times as wide as it is deep
+	byNumber := map[int][]lot{}
+	for _, l := range lots {
+		byNumber[l.park.Neighbourhood] = append(byNumber[l.park.Neighbourhood], l)
 	}
-	return g
+	var neighbourhoods [][][]lot
+	most := 0
+	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
+		blocks, w := intoBlocks(byNumber[number])
+		neighbourhoods, most, width = append(neighbourhoods, blocks), max(most, len(blocks)), max(width, w)
+	}
+	patches, patchOrder := fromTheMiddle(len(neighbourhoods), 1)
+	patch, blockOrder := fromTheMiddle(most, aspect)
+	g = newGrid[[]lot](box(0, 0, patches.X*patch.X, patches.Y*patch.Y))
+	for i, blocks := range neighbourhoods {
+		for j, block := range blocks {
+			g.set(shift(blockOrder[j], patchOrder[i].X*patch.X, patchOrder[i].Y*patch.Y), block)
+		}
+	}
+	return g, width
 }
 
 // survey gives every lot its coordinates, with a street before each row of blocks and beside each column.
 func survey(lots []lot) (t Town, plans []*plan) {
-	blocks, width := intoBlocks(lots)
-	g := fromTheMiddle(blocks)
+	g, width := zone(lots)
 	pitch, y, firstStreet := width+streetWidth, margin, 0
 	for row := range g.bounds.Dy() {
 		depth := 0
 		for _, l := range slices.Concat(g.cells[row*g.bounds.Dx():][:g.bounds.Dx()]...) {
 			depth = max(depth, l.size.Y)
+		}
+		if depth == 0 {
+			continue
 		}
 		y += depth + frontYard
 		firstStreet = cmp.Or(firstStreet, y)

@@ -142,8 +142,15 @@ func (c *canvas) encode(spawn image.Point) ([]byte, error) {
 	// One layer, so that Tiled sorts things and props in depth together as the game does.
 	m.addObjects("Things", append(c.props, c.things...))
 	m.addTiles(c.roofs)
-	start := object{Type: "spawn", X: spawn.X*tileSize + tileSize/2, Y: spawn.Y*tileSize + tileSize/2, Point: &struct{}{}}
-	m.addObjects("Places", append(c.places, start))
+	m.addObjects("Places", append(c.places, spawnObject(spawn)))
+	return marshal(m)
+}
+
+func spawnObject(at image.Point) object {
+	return object{Type: "spawn", X: at.X*tileSize + tileSize/2, Y: at.Y*tileSize + tileSize/2, Point: &struct{}{}}
+}
+
+func marshal(m any) ([]byte, error) {
 	data, err := xml.MarshalIndent(m, "", " ")
 	if err != nil {
 		return nil, fmt.Errorf("writing the map: %w", err)

@@ -1,0 +1,226 @@
+package scenario
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	stdmaps "maps"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"ville/agents"
+	"ville/agents/clock"
+	"ville/agents/memory"
+	"ville/agents/plan"
+	"ville/maps/town"
+	"ville/maps/userfile"
+)
+
+// A resident's past and the cache of embeddings are written by programs, so
+// they are JSON. docs/reference.md describes them.
+const (
+	pastsDir    = "pasts"
+	vectorsFile = "vectors.json"
+
+	maxPast    = 64 << 20  // bytes
+	maxVectors = 256 << 20 // bytes
+	// oldestMemory keeps the time since a memory within what a stream can count.
+	oldestMemory = 50 * 365 * clock.Day
+)
+
+// Vectors is texts that one model has already embedded.
+type Vectors struct {
+	Model string
+	List  []memory.Embedding
+}
+
+type storedPast struct {
+	Version int    `json:"version"`
+	Name    string `json:"name"`
+	agents.Past
+}
+
+type storedVectors struct {
+	Version int               `json:"version"`
+	Model   string            `json:"model"`
+	Vectors map[string][]byte `json:"vectors"` // little-endian float32, which JSON keeps in base64
+}
+
+// EncodePast is the content of a file in a scenario's pasts folder.
+func EncodePast(name string, past agents.Past) ([]byte, error) {
+	return json.MarshalIndent(storedPast{version, name, past}, "", " ")
+}
+
+// Encode is the content of a scenario's vectors.json.
+func (v Vectors) Encode() ([]byte, error) {
+	stored := storedVectors{version, v.Model, make(map[string][]byte, len(v.List))}
+	for _, e := range v.List {
+		data, err := binary.Append(nil, binary.LittleEndian, e.Vector)
+		if err != nil {
+			return nil, err
+		}
+		stored.Vectors[e.Text] = data
+	}
+	return json.MarshalIndent(stored, "", " ")
+}
+
+func (r *reader) takePasts(folder fs.FS) {
+	entries, _ := fs.ReadDir(folder, pastsDir) // most scenarios have none
+	for _, entry := range entries[:min(len(entries), 2*maxCast)] {
+		if name := path.Join(pastsDir, entry.Name()); path.Ext(name) == ".json" && !strings.HasPrefix(entry.Name(), ".") {
+			r.take(folder, name, name, maxPast)
+		}
+	}
+	if exists(folder, vectorsFile) {
+		r.take(folder, vectorsFile, vectorsFile, maxVectors)
+	}
+}
+
+// decode reads a versioned JSON file, or reports why not.
+func (r *reader) decode(key string, into any) bool {
+	data, err := userfile.Text(r.files[key])
+	var header struct{ Version int }
+	if err == nil {
+		err = json.Unmarshal(data, &header)
+	}
+	if err == nil && header.Version > version {
+		r.fail(r.shown(key), fmt.Sprintf("this is version %d, and this Ville reads up to version %d", header.Version, version), "use a newer Ville")
+		return false
+	}
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields()
+		if err = decoder.Decode(into); err == nil {
+			return true
+		}
+	}
+	p := userfile.Problem{File: r.shown(key), Message: strings.TrimPrefix(err.Error(), "json: "), Fix: "mend it, or import the simulation again"}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		p.Line = 1 + bytes.Count(data[:min(len(data), int(syntax.Offset))], []byte("\n"))
+	}
+	r.problems = append(r.problems, p)
+	return false
+}
+
+func (r *reader) readPasts(s *Scenario, c *casting) {
+	for _, key := range slices.Sorted(stdmaps.Keys(r.files)) {
+		var stored storedPast
+		if path.Dir(key) != pastsDir || !r.decode(key, &stored) {
+			continue
+		}
+		who := slices.Index(c.roles, c.find(stored.Name))
+		switch {
+		case who < 0 && (c.isAbsent(stored.Name) || c.unread) || c.town == nil:
+		case who < 0:
+			message, fix := c.nobody(stored.Name)
+			r.fail(r.shown(key), message, fix+", or remove this file")
+		case s.Cast[who].Past != nil:
+			r.fail(r.shown(key), stored.Name+" already has a past", "remove one of the files")
+		default:
+			s.Cast[who].Past = &stored.Past
+			checkPast(&stored.Past, s, func(message, fix string) { r.fail(r.shown(key), message, fix) })
+		}
+	}
+	if _, ok := r.files[vectorsFile]; ok {
+		s.Vectors = r.readVectors()
+	}
+}
+
+// checkPast reports what the world could not take up. Places that have been
+// edited off the map are forgotten.
+func checkPast(p *agents.Past, s *Scenario, fail func(message, fix string)) {
+	t := s.Map.Town
+	if p.At != nil {
+		if _, seat := t.Seat(*p.At); !seat && !t.Walkable(*p.At) {
+			fail(fmt.Sprintf("nobody can stand on tile %d,%d", p.At.X, p.At.Y), `change "at", or remove it to start where the plan says`)
+		} else if _, ok := town.NewPathfinder(t).Path(*p.At, t.Spawn()); !ok {
+			fail(fmt.Sprintf("there is no way out from tile %d,%d", p.At.X, p.At.Y), `change "at", or remove it to start where the plan says`)
+		}
+	}
+	p.Places = slices.DeleteFunc(p.Places, func(a town.Address) bool { return t.Place(a) == nil })
+	for _, entries := range []plan.Plan{p.Blocks, p.Actions} {
+		if mistake := planMistake(entries, t); mistake != "" {
+			fail(mistake, `mend it, or remove "blocks" and "actions" to have the day planned afresh`)
+		}
+	}
+	for i := range p.Memories {
+		m := &p.Memories[i]
+		if t.Place(m.Place) == nil {
+			m.Place = ""
+		}
+		if mistake := memoryMistake(m, memory.ID(i+1), s.Start); mistake != "" {
+			fail(fmt.Sprintf("memory %d %s", i+1, mistake), "")
+			return
+		}
+	}
+}
+
+func planMistake(entries plan.Plan, t *town.Town) string {
+	for i, e := range entries {
+		switch {
+		case e.Start == 0 || e.End <= e.Start || i > 0 && e.Start < entries[i-1].End || e.End.Sub(entries[0].Start) > 2*clock.Day:
+			return fmt.Sprintf("%.60q is out of order in the plan", e.Doing)
+		case t.Place(e.Place) == nil:
+			return fmt.Sprintf("the plan's place %.200q is not on the map", e.Place)
+		case e.Doing == "" || !slices.Contains(plan.Purposes(), e.Purpose) || e.Promise != 0 || e.Because != nil:
+			return fmt.Sprintf(`the plan's entry at %s needs "doing" and a "purpose", and may not cite a promise or memories`, e.Start)
+		}
+	}
+	return ""
+}
+
+func memoryMistake(m *agents.Recollection, id memory.ID, start clock.Time) string {
+	// The others stand for promises and beliefs, which a past does not hold.
+	origins := []memory.Origin{memory.Seed, memory.Did, memory.Saw, memory.Noticed, memory.Quote, memory.Talked, memory.Insight, memory.Planned}
+	switch {
+	case m.ID != id:
+		return fmt.Sprintf("has the id %d; number them in order from 1", m.ID)
+	case !slices.Contains([]memory.Kind{memory.Observation, memory.Conversation, memory.Reflection, memory.Plan}, m.Kind):
+		return "needs a kind: observation, conversation, reflection or plan"
+	case !slices.Contains(origins, m.Origin) || m.Claim != "":
+		return fmt.Sprintf("needs an origin, one of %v, and no claim", origins)
+	case m.Origin == memory.Quote && len(m.About) != 2:
+		return `is a quote, so "about" needs the speaker and the listener`
+	case m.Text == "" || len(m.Text)+len(m.Detail) > 8*maxParagraph:
+		return "has no text, or far too much"
+	case m.Importance < 1 || m.Importance > 10:
+		return "needs an importance from 1 to 10"
+	case m.Time > start || start.Sub(m.Time) > oldestMemory:
+		return fmt.Sprintf("needs a time in the 50 years up to the start, %s", start)
+	case slices.ContainsFunc(m.Evidence, func(e memory.ID) bool { return e < 1 || e >= id }):
+		return "cites evidence that is not an earlier memory"
+	}
+	return ""
+}
+
+// readVectors scales each vector to length 1, as retrieval needs.
+func (r *reader) readVectors() Vectors {
+	var stored storedVectors
+	if !r.decode(vectorsFile, &stored) {
+		return Vectors{}
+	}
+	v := Vectors{Model: stored.Model}
+	for _, text := range slices.Sorted(stdmaps.Keys(stored.Vectors)) {
+		data := stored.Vectors[text]
+		vector := make([]float32, len(data)/4)
+		var sum float64
+		for i := range vector {
+			vector[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
+			sum += float64(vector[i]) * float64(vector[i])
+		}
+		if v.Model == "" || len(data)%4 != 0 || !(sum > 0) || math.IsInf(sum, 0) || len(v.List) > 0 && len(vector) != len(v.List[0].Vector) {
+			r.fail(r.shown(vectorsFile), `it needs a "model", and vectors of one size that are finite and not zero`, "remove the file; it only saves calls")
+			return Vectors{}
+		}
+		for i := range vector {
+			vector[i] = float32(float64(vector[i]) / math.Sqrt(sum))
+		}
+		v.List = append(v.List, memory.Embedding{Text: text, Vector: vector})
+	}
+	return v
+}
