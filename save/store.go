@@ -90,7 +90,7 @@ func (s *Store) remove(folder string) error {
 	if err := rename(filepath.Join(s.dir, folder), doomed); err != nil {
 		return err
 	}
-	return errors.Join(pack.SyncFolder(s.dir), os.RemoveAll(doomed))
+	return errors.Join(pack.SyncFolder(s.dir), os.RemoveAll(doomed), s.removeNotes(folder))
 }
 
 // List describes every slot, newest first, damaged ones included. It checks each file's checksum but opens no

@@ -17,7 +17,7 @@ const (
 
 	// The clock all but stood still while the player talked, or walked in a
 	// pause. These are the real times that a replay allows, at normal speed.
-	lineHold   = 3 * time.Second
+	lineHold   = 2500 * time.Millisecond
 	strideHold = time.Second / 8
 	// freeStrides is how many tiles the player covers in a step with the clock running.
 	freeStrides = 3
@@ -26,91 +26,82 @@ const (
 )
 
 // Player shows a game's history in real time. It belongs to one goroutine, and
-// only Close blocks.
+// none of its methods blocks.
 type Player struct {
 	history *runner.History
+	moments []Moment
 	ctx     context.Context
 	cancel  context.CancelFunc
 	err     error
 
 	cursor  *runner.Cursor
-	seeking *Pending[*runner.Cursor]
+	seeking *search
 	sought  clock.Time // where seeking is going
 	target  clock.Time // where the viewer last asked to go
-	onward  *Pending[*runner.Cursor]
-	moments *Pending[[]Moment]
+	onward  *search
 
 	owed    float64       // steps that are due but not yet taken
 	hold    time.Duration // to wait before the next
 	strides int           // the player's, in this step
 }
 
-// NewPlayer starts at a time within the history.
-func NewPlayer(h *runner.History, at clock.Time) *Player {
-	p := &Player{history: h}
-	p.ctx, p.cancel = context.WithCancel(context.Background())
-	p.Seek(at)
-	p.moments = Go(func() ([]Moment, error) {
-		final, err := h.Final()
-		if err != nil {
-			return nil, err
-		}
-		return Moments(final), nil
-	})
-	return p
-}
-
-// Close ends the work in the background, and waits for what it can cancel.
-func (p *Player) Close() {
-	p.cancel()
-	p.seeking.wait()
-	p.onward.wait()
-}
-
-// World is the game at the moment shown, for reading. It is nil until the first
-// seek has ended, and any Tick may replace it.
-func (p *Player) World() *sim.World {
-	if p.cursor == nil {
-		return nil
+// Open makes a player that stands at a time within the history. It takes as
+// long as a seek, so a window calls it off the frame. ctx bounds the player's
+// whole life.
+func Open(ctx context.Context, h *runner.History, at clock.Time) (*Player, error) {
+	final, err := h.Final()
+	if err != nil {
+		return nil, err
 	}
-	return p.cursor.World()
+	cursor, err := h.Seek(ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	p := &Player{history: h, moments: Moments(final)}
+	p.ctx, p.cancel = context.WithCancel(ctx)
+	p.show(cursor)
+	return p, nil
 }
+
+// Close ends the work in the background, which touches nothing but memory.
+func (p *Player) Close() { p.cancel() }
+
+// Start is when the game began.
+func (p *Player) Start() clock.Time { return p.history.Start() }
+
+// End is when its record ends.
+func (p *Player) End() clock.Time { return p.history.End() }
+
+// World is the game at the moment shown, for reading. Any Tick may replace it.
+func (p *Player) World() *sim.World { return p.cursor.World() }
 
 // Fraction is how far the present step has gone, from 0 to 1.
 func (p *Player) Fraction() float64 { return min(p.owed, 1) }
 
-// Moments are the game's notable ones, once they have been found.
-func (p *Player) Moments() []Moment {
-	moments, _, _ := p.moments.Poll() // a seek to the end reports the same failure
-	return moments
-}
+// Moments are the game's notable ones.
+func (p *Player) Moments() []Moment { return p.moments }
 
 // Err is why the last seek failed. The moment before it is still shown.
 func (p *Player) Err() error { return p.err }
 
 // Diverged says why a checkpoint is shown in place of the moment asked for, or is nil.
-func (p *Player) Diverged() *runner.Divergence {
-	if p.cursor == nil {
-		return nil
-	}
-	return p.cursor.Diverged()
-}
+func (p *Player) Diverged() *runner.Divergence { return p.cursor.Diverged() }
 
 // Seeking reports whether a seek is under way.
 func (p *Player) Seeking() bool { return p.seeking != nil }
 
 // Time is where a timeline's handle belongs: the moment shown, or being sought.
 func (p *Player) Time() clock.Time {
-	if p.Seeking() || p.cursor == nil {
+	if p.Seeking() {
 		return p.target
 	}
 	return p.World().Now
 }
 
 // Ended reports whether there is nothing more to play.
-func (p *Player) Ended() bool { return !p.Seeking() && p.cursor != nil && p.cursor.Ended() }
+func (p *Player) Ended() bool { return !p.Seeking() && p.cursor.Ended() }
 
-// Fork is the game up to the moment shown. There must be one.
+// Fork is the game up to the moment shown.
 func (p *Player) Fork() *runner.History { return p.cursor.Fork() }
 
 // Seek moves to t, or to the nearer end of the game. It may be called in every
@@ -119,7 +110,7 @@ func (p *Player) Seek(t clock.Time) {
 	p.target = max(p.history.Start(), min(t, p.history.End()))
 	if target := p.target; p.seeking == nil {
 		p.sought = target
-		p.seeking = Go(func() (*runner.Cursor, error) { return p.history.Seek(p.ctx, target) })
+		p.seeking = inBackground(func() (*runner.Cursor, error) { return p.history.Seek(p.ctx, target) })
 	}
 }
 
@@ -128,11 +119,11 @@ func (p *Player) Tick(dt time.Duration, speed float64) {
 	if p.seeking != nil {
 		p.finishSeek()
 		return
-	} else if p.cursor == nil || p.err != nil || speed <= 0 {
+	} else if p.err != nil || speed <= 0 {
 		return
 	}
 	if cursor := p.cursor; p.onward == nil {
-		p.onward = Go(func() (*runner.Cursor, error) { return cursor.Onward(p.ctx) })
+		p.onward = inBackground(func() (*runner.Cursor, error) { return cursor.Onward(p.ctx) })
 	}
 	dt = min(dt, time.Second/4)
 	if p.Diverged() != nil {
@@ -151,7 +142,7 @@ func (p *Player) Tick(dt time.Duration, speed float64) {
 }
 
 func (p *Player) finishSeek() {
-	cursor, done, err := p.seeking.Poll()
+	cursor, done, err := p.seeking.poll()
 	if !done {
 		return
 	}
@@ -172,23 +163,24 @@ func (p *Player) show(c *runner.Cursor) {
 
 // next moves on by a step or a command, and reports whether it could.
 func (p *Player) next() bool {
-	command, moved := p.cursor.Next()
-	switch {
-	case !moved:
-		cursor, _, err := p.onward.Poll()
+	switch p.cursor.Next() {
+	case runner.Stopped:
+		cursor, _, err := p.onward.poll()
 		if p.err = err; cursor != nil {
 			p.show(cursor)
 		}
-	case command == nil:
+		return false
+	case runner.Stepped:
 		p.owed, p.strides = p.owed-1, 0
-	case command.Verb == sim.Say:
+	case runner.Spoke:
 		p.pause(lineHold)
-	case command.Verb == sim.Move:
+	case runner.Strode:
 		if p.strides++; p.strides > freeStrides {
 			p.pause(strideHold)
 		}
+	case runner.Acted:
 	}
-	return moved
+	return true
 }
 
 // pause holds the clock for d, less whatever time is owed already.

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -12,8 +13,11 @@ import (
 const (
 	// checkpointEvery bounds the game time that a seek has to play through.
 	checkpointEvery = 3 * clock.Hour
-	// largestState, in bytes, is the store's limit on the record that holds one.
-	largestState = 64 << 20
+	// checkpointBudget, in bytes, keeps checkpoints from ever making a game too
+	// large to save.
+	checkpointBudget = 96 << 20
+	// largestState, in bytes, is the store's limit on a whole save.
+	largestState = 512 << 20
 )
 
 // mark is a point in a game: a time, and how much of the journal came before.
@@ -50,12 +54,37 @@ func newCheckpoint(s sim.Snapshot, entries int) checkpoint {
 		if err != nil {
 			return nil, err
 		}
-		encoder, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20))
+		encoder, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(4<<20))
 		if err != nil {
 			return nil, err
 		}
 		return append([]byte(nil), encoder.EncodeAll(state, nil)...), nil // the copy drops spare capacity
 	})}
+}
+
+// thinned leaves checkpoints out until the rest fit a budget in bytes. Each to
+// go is the one whose loss makes the shortest stretch for its age, so the recent
+// past stays quick to seek in. The first and the last stay.
+func thinned(all []checkpoint, budget int) []checkpoint {
+	size := func(c checkpoint) int { packed, _ := c.packed(); return len(packed) }
+	kept, total := slices.Clone(all), 0
+	for _, c := range kept {
+		total += size(c)
+	}
+	for total > budget && len(kept) > 2 {
+		loss := func(i int) float64 {
+			return float64(kept[i+1].At.Sub(kept[i-1].At)) / float64(1+kept[len(kept)-1].At.Sub(kept[i].At))
+		}
+		least := 1
+		for i := 2; i < len(kept)-1; i++ {
+			if loss(i) < loss(least) {
+				least = i
+			}
+		}
+		total -= size(kept[least])
+		kept = slices.Delete(kept, least, least+1)
+	}
+	return kept
 }
 
 // state is what sim.Restore reads.

@@ -119,20 +119,46 @@ func (c *Cursor) Onward(ctx context.Context) (*Cursor, error) {
 	return h.enter(s)
 }
 
-// Next plays the player's next command or, if there is none just now, one
-// step; and then the answers that followed. It takes no longer than a step of
-// the game itself. At the next checkpoint it reports false.
-func (c *Cursor) Next() (command *sim.Command, moved bool) {
+// Beat is what a cursor has moved on by.
+type Beat int
+
+// The beats.
+const (
+	Stopped Beat = iota // nothing: it is at the next checkpoint
+	Stepped             // a step of the clock
+	Strode              // a tile of the player's walk
+	Spoke               // a line of the player's, or the reply to one
+	Acted               // any other command
+)
+
+// Next plays one beat, and the answers that followed it. It takes no longer
+// than a step of the game itself.
+func (c *Cursor) Next() Beat {
+	beat := Stepped
 	if e := c.pending(); e != nil {
-		command = e.Command
+		beat = c.beat(e)
 		_ = c.apply(e) // the stretch has been checked
 	} else if c.world.Now < c.stretch.end {
 		c.world.Step()
 	} else {
-		return nil, false
+		return Stopped
 	}
 	c.settle()
-	return command, true
+	return beat
+}
+
+// beat is Stopped for an entry that is no beat of its own. Arriving and
+// departing come with opening a game, and are not the player's choice.
+func (c *Cursor) beat(e *Entry) Beat {
+	switch {
+	case e.Command == nil && !c.world.Job(e.Job).Reply, e.Command != nil && (e.Command.Verb == sim.Arrive || e.Command.Verb == sim.Depart):
+		return Stopped
+	case e.Command == nil || e.Command.Verb == sim.Say:
+		return Spoke
+	case e.Command.Verb == sim.Move:
+		return Strode
+	}
+	return Acted
 }
 
 // pending is the next entry, if it belongs to the present step.
@@ -143,10 +169,9 @@ func (c *Cursor) pending() *Entry {
 	return nil
 }
 
-// settle plays up to the next thing that the player chose to do. Arriving and
-// departing come with opening a game, and are no choice.
+// settle plays up to the next beat.
 func (c *Cursor) settle() {
-	for e := c.pending(); e != nil && (e.Command == nil || e.Command.Verb == sim.Arrive || e.Command.Verb == sim.Depart); e = c.pending() {
+	for e := c.pending(); e != nil && c.beat(e) == Stopped; e = c.pending() {
 		_ = c.apply(e) // the stretch has been checked
 	}
 	c.world.Drain()

@@ -139,7 +139,7 @@ func (r *Runner) send(f *flight) {
 	minds := r.minds
 	r.workers.Go(func() {
 		defer cancel()
-		if answer, remote := r.thinkRemotely(ctx, minds, f.thinker, f); answer.Stamp.By != "" {
+		if answer, remote := r.thinkOnce(ctx, minds, f); answer.Stamp.By != "" {
 			f.answer, f.remote = answer, remote
 			f.done.Store(true)
 			r.signal()

@@ -1,11 +1,11 @@
 package runner
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -26,14 +26,15 @@ const formatVersion = 1
 // that a save writes only the last of each again.
 const (
 	headerRecord     = "game"
-	stateRecord      = "state"
+	statePrefix      = "state"
 	filePrefix       = "file/"
 	memoriesPrefix   = "memories"
 	logPrefix        = "log"
 	journalPrefix    = "journal"
 	checkpointPrefix = "checkpoint"
 	vectorsPrefix    = "vectors"
-	chunkSize        = 512
+	chunkSize        = 512      // items of a list
+	statePart        = 16 << 20 // bytes; a large town's state would not fit one record
 )
 
 type header struct {
@@ -78,14 +79,17 @@ func (c *contents) encode() (save.Records, error) {
 		h.People = append(h.People, p.Name())
 		errs = append(errs, putChunks(records, numbered(memoriesPrefix, i), p.Memory.Archive().Records()))
 	}
-	for i, point := range c.checkpoints {
+	for i, point := range thinned(c.checkpoints, checkpointBudget) {
 		packed, err := point.packed()
 		h.Checkpoints, errs = append(h.Checkpoints, point.mark), append(errs, err)
 		records[numbered(checkpointPrefix, i)] = packed
 	}
-	var headerErr, stateErr error
+	var headerErr error
 	records[headerRecord], headerErr = json.Marshal(h)
-	records[stateRecord], stateErr = c.snapshot.Encode()
+	state, stateErr := c.snapshot.Encode()
+	for n, part := range slices.Collect(slices.Chunk(state, statePart)) {
+		records[numbered(statePrefix, n)] = part
+	}
 	return records, errors.Join(append(errs, headerErr, stateErr,
 		putChunks(records, logPrefix, c.snapshot.Past.Log),
 		putChunks(records, journalPrefix, c.journal),
@@ -118,7 +122,11 @@ func decode(s save.Snapshot) (l *loaded, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.world, err = sim.Restore(sc, s.Records[stateRecord], past); err != nil {
+	var state []byte
+	for n := range count(s.Records, statePrefix) {
+		state = append(state, s.Records[numbered(statePrefix, n)]...)
+	}
+	if l.world, err = sim.Restore(sc, state, past); err != nil {
 		return nil, err
 	}
 	return l, l.decodeCheckpoints(s.Records, h.Checkpoints)
@@ -174,7 +182,7 @@ func (g *game) decodeCheckpoints(records save.Records, marks []mark) error {
 	for i, m := range marks {
 		packed := records[numbered(checkpointPrefix, i)]
 		if packed == nil || m.At < last.At || m.At > g.world.Now || m.Entries < last.Entries || m.Entries > len(g.journal) {
-			return fmt.Errorf("the checkpoint of %s is missing or out of order", cmp.Or(m.At, last.At))
+			return fmt.Errorf("the checkpoint of %s is missing or out of order", m.At)
 		}
 		g.checkpoints, last = append(g.checkpoints, checkpoint{m, func() ([]byte, error) { return packed, nil }}), m
 	}

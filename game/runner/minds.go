@@ -70,8 +70,8 @@ func (r *Runner) SetModel(o Options) error {
 	if err != nil {
 		return err
 	}
-	if m.vectors != nil && m.embedModel == r.minds.embedModel {
-		m.vectors = memory.NewVectors(m.client.Embed, r.minds.vectors.All())
+	if r.embeddings = r.cache(); m.vectors != nil && m.embedModel == r.embeddings.model {
+		m.vectors = memory.NewVectors(m.client.Embed, r.embeddings.vectors)
 	}
 	r.spent = r.Stats()
 	r.minds.close()

@@ -135,9 +135,7 @@ func (r *Runner) capture(thumbnail []byte) *contents {
 			c.header.Answers[id] = f.answer // paid for, so not to be asked again
 		}
 	}
-	if r.minds.vectors != nil {
-		c.embeddings = embeddings{r.minds.embedModel, r.minds.vectors.All()}
-	}
+	c.embeddings = r.cache()
 	return c
 }
 
@@ -158,7 +156,13 @@ func (r *Runner) write(name string, c *contents) error {
 	if err != nil {
 		return err
 	}
-	return r.withSlot(name, func(slot *save.Slot) error { return slot.Write(c.info, records) })
+	return r.withSlot(name, func(slot *save.Slot) error {
+		err := slot.Write(c.info, records)
+		if err == nil && slot == r.slot {
+			r.receipts.settle(c)
+		}
+		return err
+	})
 }
 
 func (r *Runner) read(name string) (l *loaded, err error) {

@@ -14,13 +14,23 @@ import (
 
 // vectorBudget, in bytes, keeps the cache of embeddings from ever making a game
 // too large to save. The oldest that do not fit are fetched again after a load.
-const vectorBudget = 192 << 20
+const vectorBudget = 128 << 20
 
 // embeddings is a cache that was paid for. A game keeps it even while it is
 // played without that model.
 type embeddings struct {
 	model   string
 	vectors []memory.Embedding
+}
+
+// cache is the embeddings in use or, if there are none, those of before.
+func (r *Runner) cache() embeddings {
+	if r.minds.vectors != nil {
+		if all := r.minds.vectors.All(); len(all) > 0 {
+			return embeddings{r.minds.embedModel, all}
+		}
+	}
+	return r.embeddings
 }
 
 // put writes each chunk as a line of JSON, the texts, and then their vectors as
