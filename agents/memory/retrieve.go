@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"ville/agents/clock"
-	"ville/agents/words"
 )
 
 // Query is the terms of one retrieval, apart from relevance.
@@ -20,87 +19,27 @@ type Query struct {
 	Hide    []Kind // kinds to leave out
 }
 
-// WordRelevance scores every memory against text by the stems that they
-// share, each weighted by its rarity in this stream.
-func (s Stream) WordRelevance(text string) []float32 {
-	terms := words.Of(text)
-	terms = terms[:min(len(terms), 64)]
-	filter := filterOf(terms)
-	type hit struct {
-		entry int
-		terms uint64
-	}
-	var hits []hit
-	var counts [64]int
-	for i := range s.entries {
-		e := &s.entries[i]
-		if e.filter&filter == 0 {
-			continue
-		}
-		var found uint64
-		for t, term := range terms {
-			if e.filter&(1<<(term%64)) != 0 && slices.Contains(e.terms, term) {
-				found |= 1 << t
-				counts[t]++
-			}
-		}
-		if found != 0 {
-			hits = append(hits, hit{i, found})
-		}
-	}
-	var rarity [64]float64
-	for t := range terms {
-		rarity[t] = math.Log(1 + float64(len(s.entries))/float64(1+counts[t]))
-	}
-	relevance := make([]float32, len(s.entries))
-	for _, h := range hits {
-		sum := 0.0
-		for t := range terms {
-			if h.terms&(1<<t) != 0 {
-				sum += rarity[t]
-			}
-		}
-		// Damped by length, so that a long plan does not match everything.
-		relevance[h.entry] = float32(sum / math.Sqrt(float64(len(s.entries[h.entry].terms)+12)))
-	}
-	return relevance
-}
-
 // Retrieve ranks memories by the paper's score: recency, importance and
 // relevance, each scaled to 0..1 by min-max, weighted and summed. relevance has
 // one value for each memory. Retrieve changes nothing; see Touch.
 func (s Stream) Retrieve(q Query, relevance []float32) []Recalled {
-	var age, importance, match span
-	for i := range s.entries {
-		if s.shown(i, q.Hide) {
-			age.cover(s.hoursIdle(i, q.Now))
-			importance.cover(float64(s.marks[i].importance))
-			match.cover(float64(relevance[i]))
-		}
+	if s.Len() == 0 {
+		return nil
 	}
-	rate := math.Log(q.Weights.Decay)
-	var recency span
-	recency.cover(math.Exp(rate * age.low))
-	recency.cover(math.Exp(rate * age.high))
-	score := func(i int) Recalled {
-		r := Recalled{
-			Recency:   recency.scale(math.Exp(rate * s.hoursIdle(i, q.Now))),
-			Weight:    importance.scale(float64(s.marks[i].importance)),
-			Relevance: match.scale(float64(relevance[i])),
-		}
-		r.Score = q.Weights.Recency*r.Recency + q.Weights.Importance*r.Weight + q.Weights.Relevance*r.Relevance
-		return r
-	}
-
+	ranking := s.newRanking(q, relevance)
 	best, closest := newPodium(q.Limit), newPodium(min(q.Reserve, q.Limit))
-	for i := len(s.entries) - 1; i >= 0; i-- { // newest first, so that ties go to the newer
-		if s.shown(i, q.Hide) {
-			best.offer(i, score(i).Score)
-			if float64(relevance[i]) > match.low && q.Weights.Relevance > 0 {
-				closest.offer(i, float64(relevance[i]))
-			}
+	// Most memories could not make the podium even were they brand new, and are
+	// passed over without working out their recency.
+	for i := s.Len() - 1; i >= 0; i-- { // newest first, so that ties go to the newer
+		m, match := s.marks[i], float64(relevance[i])
+		if ceiling := ranking.ceiling(m, match); best.admits(ceiling) && s.shown(i, q.Hide) {
+			best.offer(i, ranking.score(m, match).Score)
+		}
+		if match > ranking.relevance.low && q.Weights.Relevance > 0 && closest.admits(match) && s.shown(i, q.Hide) {
+			closest.offer(i, match)
 		}
 	}
+	score := func(i int) Recalled { return ranking.score(s.marks[i], float64(relevance[i])) }
 	chosen := newPodium(q.Limit)
 	for _, p := range slices.Concat(closest.places, best.places) {
 		if len(chosen.places) < q.Limit && !chosen.has(p.index) {
@@ -115,37 +54,64 @@ func (s Stream) Retrieve(q Query, relevance []float32) []Recalled {
 	return out
 }
 
-func (s Stream) shown(i int, hide []Kind) bool {
-	return len(hide) == 0 || !slices.Contains(hide, s.entries[i].record.Kind)
+func (s *Stream) shown(i int, hide []Kind) bool {
+	return len(hide) == 0 || !slices.Contains(hide, s.records[i].Kind)
 }
 
-func (s Stream) hoursIdle(i int, now clock.Time) float64 {
-	return float64(max(0, now-s.entries[i].time-clock.Time(s.marks[i].accessed))) / float64(clock.Hour)
+// ranking holds what one retrieval scales its three scores by.
+type ranking struct {
+	weights                        Weights
+	now                            int32
+	rate                           float64 // of decay, per second
+	recency, importance, relevance scale
 }
 
-// span is the range of some values, for min-max scaling.
-type span struct {
-	low, high float64
-	used      bool
-}
-
-func (s *span) cover(v float64) {
-	if !s.used || v < s.low {
-		s.low = v
+func (s *Stream) newRanking(q Query, relevance []float32) *ranking {
+	low, high := mark{math.MaxInt32, math.MaxInt32}, mark{math.MinInt32, math.MinInt32}
+	least, most := float32(math.MaxFloat32), float32(-math.MaxFloat32)
+	for i, m := range s.marks {
+		if !s.shown(i, q.Hide) {
+			continue
+		}
+		low, high = mark{min(low.accessed, m.accessed), min(low.importance, m.importance)}, mark{max(high.accessed, m.accessed), max(high.importance, m.importance)}
+		if match := relevance[i]; match < least || match > most {
+			least, most = min(least, match), max(most, match)
+		}
 	}
-	if !s.used || v > s.high {
-		s.high = v
-	}
-	s.used = true
+	r := &ranking{weights: q.Weights, now: s.seconds(q.Now), rate: math.Log(q.Weights.Decay) / float64(clock.Hour)}
+	r.recency = newScale(r.decayed(low), r.decayed(high))
+	r.importance = newScale(float64(low.importance), float64(high.importance))
+	r.relevance = newScale(float64(least), float64(most))
+	return r
 }
 
-// scale gives 0.5 where all values are equal, as the reference does.
-func (s *span) scale(v float64) float64 {
-	if s.high == s.low {
-		return 0.5
-	}
-	return (v - s.low) / (s.high - s.low)
+func (r *ranking) decayed(m mark) float64 {
+	return math.Exp(r.rate * max(0, float64(r.now)-float64(m.accessed)))
 }
+
+// ceiling is the score that a memory would have if it had just been accessed.
+func (r *ranking) ceiling(m mark, match float64) float64 {
+	return r.weights.Recency + r.weights.Importance*r.importance.of(float64(m.importance)) + r.weights.Relevance*r.relevance.of(match)
+}
+
+func (r *ranking) score(m mark, match float64) Recalled {
+	s := Recalled{Recency: r.recency.of(r.decayed(m)), Weight: r.importance.of(float64(m.importance)), Relevance: r.relevance.of(match)}
+	s.Score = r.weights.Recency*s.Recency + r.weights.Importance*s.Weight + r.weights.Relevance*s.Relevance
+	return s
+}
+
+// scale is min-max scaling to 0..1.
+type scale struct{ low, factor, offset float64 }
+
+// newScale gives 0.5 where all values are equal, as the reference does.
+func newScale(low, high float64) scale {
+	if high <= low {
+		return scale{low: low, offset: 0.5}
+	}
+	return scale{low: low, factor: 1 / (high - low)}
+}
+
+func (s *scale) of(v float64) float64 { return (v-s.low)*s.factor + s.offset }
 
 // podium keeps the few highest scores, best first.
 type podium struct{ places []place }
@@ -156,6 +122,12 @@ type place struct {
 }
 
 func newPodium(size int) podium { return podium{make([]place, 0, size)} }
+
+// admits reports whether that score might earn a place.
+func (p *podium) admits(score float64) bool {
+	n := len(p.places)
+	return n < cap(p.places) || n > 0 && score*1e6 >= float64(p.places[n-1].score)
+}
 
 func (p *podium) offer(index int, score float64) {
 	entrant, n := place{index, int64(score*1e6 + 0.5)}, len(p.places)

@@ -2,6 +2,8 @@ package memory_test
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,6 +12,7 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/blas/gonum"
+	"pgregory.net/rapid"
 
 	"ville/agents/clock"
 	"ville/agents/memory"
@@ -163,6 +166,30 @@ func BenchmarkVectorRetrieval10000(b *testing.B) {
 			for i := range dots {
 				dots[i] = gonum.Implementation{}.Sdot(size, flat[count*size:], 1, flat[i*size:], 1)
 			}
+		}
+	})
+}
+
+func TestAShortListIsTheHeadOfTheWholeRankingAfterAnyReload(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var s memory.Stream
+		now := chatter(&s, rapid.IntRange(1, 300).Draw(t, "saved"))
+		s.Touch([]memory.ID{memory.ID(rapid.IntRange(1, s.Len()).Draw(t, "touched"))}, now)
+		saved, later := s, s
+		chatter(&later, rapid.IntRange(0, 200).Draw(t, "later"))
+
+		var loaded memory.Stream
+		data, _ := json.Marshal(saved)
+		archive, err := memory.NewArchive(later.Archive().Records())
+		if err = errors.Join(err, json.Unmarshal(data, &loaded), loaded.Attach(archive)); err != nil {
+			t.Fatal(err)
+		}
+		const text = "Bo Chen reading by the pond"
+		q := memory.Query{Now: now, Weights: memory.PaperWeights(), Limit: saved.Len()}
+		whole := ids(saved.Retrieve(q, saved.WordRelevance(text)))
+		q.Limit = min(5, q.Limit)
+		if head := ids(loaded.Retrieve(q, loaded.WordRelevance(text))); !slices.Equal(head, whole[:q.Limit]) {
+			t.Fatalf("the head is %v, want %v", head, whole[:q.Limit])
 		}
 	})
 }

@@ -3,59 +3,47 @@ package memory
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 
 	"ville/agents/clock"
-	"ville/agents/words"
 )
 
 // Stream is one resident's memories, oldest first. A copy of a Stream is a
 // frozen view: it stays as it is while the original grows and changes.
 type Stream struct {
-	entries []entry // only appended to
-	marks   []mark  // appended to, or replaced whole
+	records []*Record // only appended to
+	marks   []mark    // appended to, or replaced whole
+	index   index
 }
 
-type entry struct {
-	record *Record
-	time   clock.Time // the record's, kept here so that a scan stays in one array
-	terms  words.Set
-	filter uint64 // a bit for each term, to skip most entries in one test
-}
-
-// mark is the part of a memory that changes.
+// mark is the part of a memory that changes. Ranking reads nothing else, so it
+// is kept small and in one array.
 type mark struct {
-	accessed   int32 // seconds after it was made
+	accessed   int32 // seconds after the stream's first memory was made
 	importance int32
 }
 
-func newEntry(r *Record) entry {
-	terms := words.Of(r.Text)
-	return entry{record: r, time: r.Time, terms: terms, filter: filterOf(terms)}
-}
-
-func filterOf(terms words.Set) (filter uint64) {
-	for _, term := range terms {
-		filter |= 1 << (term % 64)
-	}
-	return filter
-}
-
 // Len is the number of memories, and so the latest ID.
-func (s Stream) Len() int { return len(s.entries) }
+func (s Stream) Len() int { return len(s.records) }
 
 // Add stores a record under the next ID, which it returns.
 func (s *Stream) Add(r Record, importance int) ID {
-	r.ID = ID(len(s.entries) + 1)
-	s.entries = append(s.entries, newEntry(&r))
-	s.marks = append(s.marks, mark{importance: int32(importance)})
+	r.ID = ID(len(s.records) + 1)
+	s.records = append(s.records, &r)
+	s.marks = append(s.marks, mark{accessed: s.seconds(r.Time), importance: int32(importance)})
+	s.index.add(r.Text)
 	return r.ID
+}
+
+func (s Stream) seconds(t clock.Time) int32 {
+	return int32(max(math.MinInt32, min(math.MaxInt32, t-s.records[0].Time)))
 }
 
 // Get is the memory with that id, which must be from 1 to Len.
 func (s Stream) Get(id ID) Memory {
-	e, m := s.entries[id-1], s.marks[id-1]
-	return Memory{Record: e.record, Importance: int(m.importance), Accessed: e.time + clock.Time(m.accessed)}
+	m := s.marks[id-1]
+	return Memory{Record: s.records[id-1], Importance: int(m.importance), Accessed: s.records[0].Time + clock.Time(m.accessed)}
 }
 
 // Range lists the memories after one ID, up to and including another.
@@ -73,8 +61,8 @@ func (s Stream) Latest(n int) []Memory { return s.Range(ID(s.Len()-n), ID(s.Len(
 // Newest lists up to n of the latest memories that match, newest first.
 func (s Stream) Newest(n int, match func(*Record) bool) []Memory {
 	var out []Memory
-	for i := len(s.entries) - 1; i >= 0 && len(out) < n; i-- {
-		if match(s.entries[i].record) {
+	for i := s.Len() - 1; i >= 0 && len(out) < n; i-- {
+		if match(s.records[i]) {
 			out = append(out, s.Get(ID(i+1)))
 		}
 	}
@@ -89,7 +77,7 @@ func (s *Stream) Touch(ids []ID, now clock.Time) {
 	s.marks = withRoom(s.marks)
 	for _, id := range ids {
 		if id >= 1 && int(id) <= s.Len() {
-			s.marks[id-1].accessed = int32(max(0, now-s.entries[id-1].time))
+			s.marks[id-1].accessed = s.seconds(now)
 		}
 	}
 }
@@ -129,37 +117,42 @@ func (s *Stream) UnmarshalJSON(data []byte) error {
 
 // Archive is a resident's records, indexed once and shared by every stream
 // that is a prefix of them.
-type Archive struct{ entries []entry }
+type Archive struct {
+	records []*Record
+	index   index
+}
 
 // NewArchive indexes records, which must be numbered from 1.
 func NewArchive(records []*Record) (Archive, error) {
-	entries := make([]entry, len(records))
+	a := Archive{records: slices.Clip(records)}
 	for i, r := range records {
 		if r == nil || int(r.ID) != i+1 {
 			return Archive{}, fmt.Errorf("memory %d is missing", i+1)
 		}
-		entries[i] = newEntry(r)
+		a.index.add(r.Text)
 	}
-	return Archive{entries}, nil
+	return a, nil
 }
 
 // Archive is the stream's records.
-func (s Stream) Archive() Archive { return Archive{s.entries} }
+func (s Stream) Archive() Archive { return Archive{slices.Clip(s.records), s.index} }
 
-// Records lists them, oldest first.
-func (a Archive) Records() []*Record {
-	records := make([]*Record, len(a.entries))
-	for i, e := range a.entries {
-		records[i] = e.record
-	}
-	return records
-}
+// Records lists them, oldest first. The caller must not change the list.
+func (a Archive) Records() []*Record { return a.records }
 
 // Attach gives a decoded stream its records.
 func (s *Stream) Attach(a Archive) error {
-	if len(a.entries) < len(s.marks) {
-		return fmt.Errorf("%d of %d memories are missing", len(s.marks)-len(a.entries), len(s.marks))
+	n := len(s.marks)
+	if len(a.records) < n {
+		return fmt.Errorf("%d of %d memories are missing", n-len(a.records), n)
 	}
-	s.entries = slices.Clip(a.entries[:len(s.marks)])
+	s.records, s.index = slices.Clip(a.records[:n]), index{pages: slices.Clip(a.index.pages[:n/pageSize])}
+	if n/pageSize == len(a.index.pages) {
+		s.index.tail = slices.Clip(a.index.tail[:n%pageSize])
+		return nil
+	}
+	for _, r := range s.records[n/pageSize*pageSize:] {
+		s.index.add(r.Text)
+	}
 	return nil
 }

@@ -71,7 +71,7 @@ func (v *Vectors) lookup(s Stream, text string) (rows [][]float32, missing []str
 	for i := range rows {
 		key := text
 		if i < s.Len() {
-			key = s.entries[i].record.Text
+			key = s.records[i].Text
 		}
 		if rows[i] = v.byText[key]; rows[i] == nil {
 			missing = append(missing, key)

@@ -13,8 +13,10 @@ import (
 const (
 	stepsPerSecond = 4        // at normal speed
 	talkingSpeed   = 1.0 / 40 // while the player converses
-	// tickBudget is how much of a frame goes to catching up at high speed.
-	tickBudget = 6 * time.Millisecond
+	// How much of a frame the world may take, at a walking pace and when racing.
+	tickBudget   = time.Millisecond
+	racingBudget = 8 * time.Millisecond
+	racingSpeed  = 20
 )
 
 // pacer relates game time to real time.
@@ -81,7 +83,12 @@ func (r *Runner) Tick(dt time.Duration, speed float64) {
 	p := &r.pacer
 	p.speed = speed
 	p.owed += min(dt, time.Second/4).Seconds() * stepsPerSecond * speed
-	for began := time.Now(); r.Poll() && p.owed >= 1 && time.Since(began) < tickBudget; p.owed-- {
+	deadline := time.Now().Add(tickBudget)
+	if speed >= racingSpeed {
+		deadline = deadline.Add(racingBudget)
+	}
+	inTime := func() bool { return time.Now().Before(deadline) }
+	for first := true; r.poll(inTime) && p.owed >= 1 && (first || inTime()); p.owed, first = p.owed-1, false {
 		r.Step()
 	}
 	p.owed = min(p.owed, 1)
@@ -93,14 +100,19 @@ func (r *Runner) Fraction() float64 { return r.pacer.owed }
 
 // Poll applies the answers that are due and in, and reports whether the world
 // is settled, so that Step may be called. It never blocks.
-func (r *Runner) Poll() bool {
+func (r *Runner) Poll() bool { return r.poll(func() bool { return true }) }
+
+// poll is Poll that stops, after one answer at least, when it is out of time.
+func (r *Runner) poll(inTime func() bool) bool {
 	for r.Err() == nil {
 		r.dispatch()
 		f, settled := r.nextDue()
 		if f == nil {
 			return settled
 		}
-		r.apply(f)
+		if r.apply(f); !inTime() {
+			break
+		}
 	}
 	return false
 }

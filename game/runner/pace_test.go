@@ -139,7 +139,8 @@ func TestNoStaleLineOrMoveIsApplied(t *testing.T) {
 			w, isabella := g.World(), g.Person("Isabella")
 			at, logged, later := isabella.At, len(w.Log), w.Now.Add(5*clock.Minute)
 			server.Release()
-			frames(t, g, 80, "the old call has ended", func() bool { return w.Now >= later })
+			frames(t, g, 0, "the old call has ended", func() bool { now, _ := server.InFlight(); return now == 0 })
+			g.Type("until %s", later)
 			for _, e := range w.Log[logged:] {
 				if e.Kind == sim.Said && e.Who == isabella.Name() && e.To == w.Visitor().Name() && e.Time < later.Add(-4*clock.Minute) {
 					t.Errorf("she still said %q", e.Text)
@@ -199,7 +200,7 @@ func TestOnlyTheChosenThinkWithTheModel(t *testing.T) {
 		server := llmtest.New(t, llmtest.Options{})
 		g := startGame(t, "trio", 1, withModel(server, runner.Options{Thinkers: thinkers, Strict: true}))
 		g.Tell("Klaus", "hello")
-		g.Type("run 4m")
+		g.Type("run 30m")
 		usage := g.Usage()
 		if len(usage.ByResident) != 1 || usage.ByResident["Klaus Mueller"].Calls == 0 || want != nil && len(usage.ByQuestion) != len(want) {
 			t.Errorf("with %s thinking the meter has %v and %v", thinkers, usage.ByResident, usage.ByQuestion)

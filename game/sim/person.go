@@ -8,6 +8,7 @@ import (
 
 	"ville/agents"
 	"ville/agents/clock"
+	"ville/agents/english"
 	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/assets/sprite"
@@ -74,7 +75,7 @@ func (w *World) Activity(p *Person) string {
 		for _, name := range talk.others(p.Name()) {
 			names = append(names, name.First())
 		}
-		return "talking with " + strings.Join(names, " and ")
+		return "talking with " + english.List(names)
 	}
 	if doing := p.Doing.Doing; doing != "" && p.Walking() && !p.Arrived && p.Room.Sector() != p.Doing.Place.Sector() {
 		return fmt.Sprintf("%s (on the way)", doing)

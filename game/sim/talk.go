@@ -102,7 +102,7 @@ func (w *World) open(p, other *Person) *Talk {
 	}
 	w.join(t, p)
 	if !w.played(p) && town.Steps(p.At, other.At) > 2 {
-		w.approach(p, other, 2*w.Settings.Earshot)
+		w.approach(p, other, town.Steps(p.At, other.At)) // but not round a counter
 	}
 	if fresh && !w.played(p) {
 		w.prompt(t, p, other.Name(), w.Now.Add(2*clock.Step))
