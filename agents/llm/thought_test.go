@@ -23,7 +23,7 @@ func stroke(at, doing, place, kind string) string {
 
 func TestADayIsSortedCutIntoHoursAndClosedWithSleep(t *testing.T) {
 	c, _ := writing(t, fmt.Sprintf(`{"morning":[%s,%s],"afternoon":[%s,%s],"evening":[%s,%s],"bedtime":"23:00"}`,
-		stroke("8:00", "baking", "crumb bakery", "work"), stroke("06:30", "I am eating my porridge.", "home: kitchen", "meal"),
+		stroke("8:00", "baking", "crumb bakery", "work"), stroke("06:30", "I am eating my porridge with Bruno.", "home: kitchen", "meal"),
 		stroke("12:00", "selling bread", "Crumb Bakery", "work"), stroke("16:00", "drinking cider", "The Anchor", "company"),
 		stroke("18:00", "Reading", "home: bedroom", "leisure"), stroke("21:00", "singing", "The Anchor", "company")))
 	day, err := c.PlanDay(t.Context(), dayOf(baker(t)))

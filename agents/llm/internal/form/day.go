@@ -1,7 +1,6 @@
 package form
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -13,7 +12,10 @@ import (
 	"ville/maps/town"
 )
 
-const halfHour = 30 * clock.Minute
+const (
+	halfHour       = 30 * clock.Minute
+	strokesPerPart = 4
+)
 
 type dayPage struct {
 	page
@@ -29,9 +31,9 @@ type dayPage struct {
 // dayPart is the morning, the afternoon or the evening. Asking for each by name
 // keeps a small model from stopping at noon.
 type dayPart struct {
-	Name, From, To string
-	Usual          []stretch
-	start, end     clock.Time
+	Name       string
+	Usual      []writtenStroke
+	start, end clock.Time
 }
 
 type writtenStroke struct{ At, Doing, Place, Kind string }
@@ -57,8 +59,9 @@ func Day(lib *prompt.Library, q *mind.DayQuestion) Form[mind.Day] {
 	}
 	return compose(lib, style{mind.KindDay, "day", 800, 0.5}, q.Check, func(r room) sheet[writtenDay, mind.Day] {
 		t, routine := teller{&q.Self, r}, q.Persona.Routine
-		midnight := q.To.Add(-clock.Day - clock.DayBreak)
-		f := &dayFrame{teller: t, from: q.From, to: q.To, upset: q.Cause != "", wake: max(q.From, midnight.Add(routine.Wake))}
+		f := &dayFrame{teller: t, from: q.From, to: q.To, upset: q.Cause != ""}
+		midnight := f.midnight()
+		f.wake = max(q.From, midnight.Add(routine.Wake))
 		bedtime := min(q.To, max(f.wake, midnight.Add(routine.Sleep)))
 		data := t.dayPage(q)
 		data.Wake, data.Bedtime = f.wake.Clock(), bedtime.Clock()
@@ -67,7 +70,7 @@ func Day(lib *prompt.Library, q *mind.DayQuestion) Form[mind.Day] {
 		shape, start := schema.Object(), f.wake
 		for i, end := range []clock.Time{midnight.Add(12 * clock.Hour), midnight.Add(18 * clock.Hour), bedtime} {
 			if end = min(end, bedtime); end > start {
-				part := dayPart{[]string{"morning", "afternoon", "evening"}[i], start.Clock(), end.Clock(), f.usual(start, end), start, end}
+				part := dayPart{[]string{"morning", "afternoon", "evening"}[i], f.usual(start, end), start, end}
 				data.Parts, start = append(data.Parts, part), end
 				shape.With(part.Name, f.strokes(part))
 			}
@@ -94,30 +97,6 @@ func (t teller) dayPage(q *mind.DayQuestion) dayPage {
 	}
 }
 
-// habits are the routine of the day that is being planned.
-func (f *dayFrame) habits() (day []plan.Entry) {
-	dawn := f.to.Add(-clock.Day)
-	for _, h := range f.Persona.Routine.Habits {
-		if e := (plan.Entry{Start: dawn.Midnight().Add(h.From), End: dawn.Midnight().Add(h.To), Doing: h.Doing, Place: h.Place}); h.Days.Includes(dawn) {
-			if h.Duty {
-				e.Purpose = plan.Work
-			}
-			day = append(day, e)
-		}
-	}
-	slices.SortStableFunc(day, func(a, b plan.Entry) int { return cmp.Compare(a.Start, b.Start) })
-	return day
-}
-
-func (f *dayFrame) usual(from, to clock.Time) (out []stretch) {
-	for _, h := range f.habits() {
-		if h.Start < to && h.End > from {
-			out = append(out, stretch{From: max(h.Start, from).Clock(), To: min(h.End, to).Clock(), Doing: f.text(h.Doing, phraseLength), Place: f.sector(h.Place)})
-		}
-	}
-	return first(out, f.count(4))
-}
-
 // highlights are a few waking stretches, spread evenly over what was done.
 func (t teller) highlights(done plan.Plan) []stretch {
 	all := t.stretches(done)
@@ -139,9 +118,9 @@ func (f *dayFrame) strokes(part dayPart) *schema.Schema {
 			open = append(open, f.places.labels[i])
 		}
 	}
-	stroke := schema.Object().With("at", schema.OneOf(starts...)).With("doing", schema.Text(doingLength)).
+	stroke := schema.Object().With("at", schema.OneOf(starts...)).With("doing", schema.Text(doingLength).AtLeast(2)).
 		With("place", schema.OneOf(open...)).With("kind", schema.OneOf(wakingPurposes()...))
-	return schema.List(stroke, min(2, 1+len(starts)/6), min(4, len(starts)))
+	return schema.List(stroke, 1, min(strokesPerPart, len(starts)))
 }
 
 func wakingPurposes() []string {

@@ -57,7 +57,7 @@ func Detail(lib *prompt.Library, q *mind.DetailQuestion) Form[plan.Plan] {
 			}
 			part.objects.add(nothing, nil)
 			part.Objects = part.objects.labels
-			task := schema.Object().With("doing", schema.Text(doingLength)).With("using", part.objects.schema()).
+			task := schema.Object().With("doing", schema.Text(doingLength).AtLeast(2)).With("using", part.objects.schema()).
 				With("state", schema.Text(24)).With("emoji", schema.Text(4))
 			shape.With(part.Key, schema.List(task, (part.Tasks+1)/2, part.Tasks))
 			data.Parts = append(data.Parts, part)

@@ -12,13 +12,17 @@ import (
 )
 
 const (
-	doingLength = 70 // characters
+	doingLength = 60 // characters
 	inUse       = "in use"
 )
 
 var (
 	ownSubject = regexp.MustCompile(`^(?:I am|I'm|I will be|I'll be|You are|(?i:i)) `)
 	ownThing   = regexp.MustCompile(`\b(?:my|your) `)
+	// elsewhere is a tail that brings in a person or a place by name. An entry has
+	// its own place, and cannot say who else will be there.
+	elsewhere = regexp.MustCompile(` (?:(?:with|at|and \w+ing(?: to| with)?) \p{Lu}|at home).*`)
+	dangling  = regexp.MustCompile(`(?:,| and| with| at| to| for| of| in| on| the| an?)+$`)
 )
 
 // phrase is a few words that the model wrote, or "" if there are none.
@@ -32,9 +36,13 @@ func phrase(text string) string {
 
 // doing is phrase(text), made in English into one that can follow "she is".
 func doing(text string, inEnglish bool) string {
+	if i := strings.LastIndexByte(text, ' '); inEnglish && i > 0 && len(text) >= doingLength {
+		text = dangling.ReplaceAllString(text[:i], "") // it was cut off
+	}
 	if text = phrase(text); text == "" || !inEnglish {
 		return text
 	}
+	text = elsewhere.ReplaceAllString(text, "")
 	text = ownThing.ReplaceAllString(ownSubject.ReplaceAllString(text, ""), "the ")
 	word, rest, _ := strings.Cut(text, " ")
 	word = strings.ToLower(word)

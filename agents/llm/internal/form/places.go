@@ -38,7 +38,8 @@ func (t teller) arenas(usual int) []*town.Place {
 		if place.Kind == town.Bathroom || p.Barred(place, t.Now) == social.Private {
 			continue
 		}
-		if rank[place] = slices.Index(own, place.Address) - len(own); !slices.Contains(own, place.Address) {
+		i := slices.IndexFunc(own, place.Address.Within)
+		if rank[place] = i - len(own); i < 0 {
 			rank[place] = t.Places.Town.Distance(home, place)
 		}
 		places = append(places, place)
