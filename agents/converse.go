@@ -138,7 +138,10 @@ func (r *Resident) Speak(env *Env, line social.Line, hearers []social.Name) {
 	if line.Stamp.By == stamp.Player {
 		r.quote(env, line, fmt.Sprintf("I said to %s: “%s”", line.To, line.Text))
 	}
-	r.Approach(env, line.To)
+	if !line.To.Proper() { // there is no name to wait for
+		r.meet(env, line.To)
+	}
+	r.deliver(env, line.To, nil)
 	for _, act := range line.Acts {
 		if claim := claimOf(act); claim != nil {
 			r.share(env, *claim, hearers, line.Stamp.By == stamp.Player)
@@ -147,12 +150,7 @@ func (r *Resident) Speak(env *Env, line social.Line, hearers []social.Name) {
 	}
 }
 
-// Approach completes any errand that was only to find that person.
-func (r *Resident) Approach(env *Env, name social.Name) {
-	r.deliver(env, name, nil)
-}
-
-// deliver completes the errands that were to tell name the claim.
+// deliver completes the errands that were to tell name the claim, or only to find them.
 func (r *Resident) deliver(env *Env, name social.Name, claim *social.Claim) {
 	for _, p := range r.Promises {
 		same := p.Claim == nil || claim != nil && p.Claim.Text == claim.Text

@@ -49,7 +49,7 @@ func (s session) say(argument string) (progress, error) {
 	w := s.World()
 	logged := len(w.Log)
 	if talk := w.TalkOf(w.Player()); talk != nil && !strings.ContainsAny(argument, ":：") {
-		argument = string(cmp.Or(talk.Partner, talk.Members[0].Name)) + ": " + argument
+		argument = string(w.Partner(talk)) + ": " + argument
 	}
 	c, err := w.Parse("say " + argument)
 	if err == nil {

@@ -111,20 +111,27 @@ func (w *World) arrive(p *Person) {
 	}
 }
 
-// appear puts a resident who has just made their first plan where it has
-// them, so that a game opens on a town that is already busy.
+// appear puts a resident who has just made their first plan where it has them,
+// or on the last stretch of the way there, so that a game opens on a town that
+// is already busy.
 func (w *World) appear(p *Person) {
 	p.Doing = p.Intend(&w.env)
 	w.head(p)
 	at := w.Town.Spawn()
-	if p.Goal != nil {
-		at = p.Goal.At
-	} else if home := w.Town.Place(p.Persona.Home); home != nil {
+	if home := w.Town.Place(p.Persona.Home); home != nil {
 		at = home.Spots[0].At
 	}
-	w.place(p, at)
-	p.From = at
+	var rest []town.Point
 	if p.Goal != nil {
+		path, _ := w.paths.Path(at, p.Goal.At)
+		sector := p.Doing.Place.Sector()
+		left := 8 + w.env.Roll(50, "head start", string(p.Name()))
+		if at = p.Goal.At; sector != p.Persona.Home.Sector() && !p.OnDuty(w.Now) && left < min(len(path), 40) {
+			at, rest = path[len(path)-left-1], path[len(path)-left:]
+		}
+	}
+	w.place(p, at)
+	if p.From, p.Path = at, rest; p.Goal != nil && rest == nil {
 		w.arrive(p)
 	}
 }

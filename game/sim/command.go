@@ -201,14 +201,8 @@ func (w *World) move(d town.Direction) error {
 	if isSeat {
 		p.Face, p.Pose = seat.Face, seat.Pose
 	}
-	if t := w.TalkOf(p); t != nil {
-		partner := t.Partner
-		if partner == "" {
-			partner = t.others(p.Name())[0]
-		}
-		if !w.withinTalk(p, w.byName[partner]) {
-			w.leave(p)
-		}
+	if t := w.TalkOf(p); t != nil && !w.withinTalk(p, w.byName[w.Partner(t)]) {
+		w.leave(p)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (w *World) answer(p *Person, job *Job, a agents.Answer) {
 		giveReasons(line.Acts, offer)
 	}
 	w.speak(t, line, a.Speech.Evidence)
-	if o := t.Offer; o != nil && o.To == p.Name() && o.Proposal.Missing() == "" {
+	if o := t.Offer; o != nil && o.To == p.Name() && o.From == to.Name() && o.Proposal.Missing() == "" {
 		t.Offer = nil // they let it pass
 	}
 	w.nextTurn(t, p, to, job.Speaking.Closing || line.Has(social.Leave))

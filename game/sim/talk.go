@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"ville/agents"
@@ -57,6 +58,9 @@ func (w *World) TalkOf(p *Person) *Talk {
 	}
 	return nil
 }
+
+// Partner is whom the player would be speaking to in a talk of theirs.
+func (w *World) Partner(t *Talk) social.Name { return cmp.Or(t.Partner, t.others(w.Controlled)[0]) }
 
 func (t *Talk) others(name social.Name) []social.Name {
 	var names []social.Name
@@ -121,7 +125,7 @@ func (w *World) join(t *Talk, p *Person) {
 func (w *World) prompt(t *Talk, p *Person, to social.Name, due clock.Time) {
 	turn := agents.Turn{To: to, Lines: t.heardBy(p.Name()), ToPlayer: to == w.Controlled}
 	turn.Others = slices.DeleteFunc(t.others(p.Name()), func(name social.Name) bool { return name == to })
-	if o := t.Offer; o != nil && o.To == p.Name() {
+	if o := t.Offer; o != nil && o.To == p.Name() && o.From == to {
 		turn.Offer = &o.Proposal
 	}
 	turn.Closing = len(turn.Lines) > 0 && (w.mustGo(p) || !turn.ToPlayer && w.runningLong(t, p, to))
@@ -191,7 +195,12 @@ func (w *World) leave(p *Person) {
 		return
 	}
 	t.Members = slices.DeleteFunc(slices.Clone(t.Members), func(m Member) bool { return m.Name == p.Name() })
-	t.Leaving, t.Offer, t.Until = "", nil, w.Now.Add(Patience)
+	t.Leaving, t.Until = "", w.Now.Add(Patience)
+	if o := t.Offer; o != nil && slices.Contains(rest, o.From) && slices.Contains(rest, o.To) {
+		rest = []social.Name{o.To, o.From} // they go back to the question that was left hanging
+	} else {
+		t.Offer = nil
+	}
 	w.hush(t)
 	switch {
 	case w.Player().Talk != t.ID:

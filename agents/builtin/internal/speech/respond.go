@@ -26,7 +26,7 @@ func (t *turn) open() {
 	switch since := t.Now.Sub(t.tie.LastTalk); {
 	case t.givenName() != "":
 		t.do(greet, w.Pleased, t.givenName())
-	case len(t.Lines) > 1 && len(t.Others) > 0:
+	case len(t.Lines) > 1 && len(t.Others) > 0 && !t.ToPlayer:
 		t.do(greet, w.Join)
 	case !t.To.Known:
 		t.do(greet, w.Stranger, t.daypart(t.Now))
