@@ -51,14 +51,17 @@ func Resume(env *Env, persona *mind.Persona, history []string, past *Past) *Resi
 	return r
 }
 
+// mostAcquainted is how close memories alone can bring two people.
+const mostAcquainted = 60
+
 // recollect draws from an old memory what living through it would have left:
 // acquaintances, and news of gatherings and candidates.
 func (r *Resident) recollect(env *Env, m *memory.Record) {
 	if m.Origin == memory.Talked || m.Kind == memory.Reflection {
 		for _, name := range m.About {
-			if name != r.Name() && env.Persona(name) != nil && r.Relationships.Get(name) == nil {
+			if name != r.Name() && env.Persona(name) != nil {
 				rel := r.Relationships.Toward(name)
-				rel.Liking, rel.Close = 15, 20
+				rel.Close = max(rel.Close, min(mostAcquainted, rel.Close+10))
 				r.Relationships = r.Relationships.With(rel)
 			}
 		}

@@ -123,11 +123,11 @@ func (t Track) At(step int) Frame {
 }
 
 // LineAt shares a talk's time among its lines by their length, and is the one
-// being said at a step, which may be fractional.
-func (t Talk) LineAt(step float64) (Line, bool) {
+// being said at a step, which may be fractional, and how much of it has been.
+func (t Talk) LineAt(step float64) (line Line, part float64, ok bool) {
 	const pause = 40 // characters' worth of time, so that a short line can be read
 	if step < float64(t.From) || step >= float64(t.To) {
-		return Line{}, false
+		return Line{}, 0, false
 	}
 	total := 0
 	for _, line := range t.Lines {
@@ -135,11 +135,13 @@ func (t Talk) LineAt(step float64) (Line, bool) {
 	}
 	left := float64(total) * (step - float64(t.From)) / float64(t.To-t.From)
 	for _, line := range t.Lines {
-		if left -= float64(len(line.Text) + pause); left < 0 {
-			return line, true
+		length := float64(len(line.Text) + pause)
+		if left < length {
+			return line, left / length, true
 		}
+		left -= length
 	}
-	return Line{}, false
+	return Line{}, 0, false
 }
 
 // Asleep reports whether the agent is sleeping, or on its way to.

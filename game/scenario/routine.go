@@ -167,7 +167,7 @@ func (c *casting) jobOf(occupation string) *activity.Activity {
 	return best
 }
 
-var employment = regexp.MustCompile(`\b(?:works?|runs?|owns?|keeps?|manages?|teach(?:es)?|stud(?:y|ies)|employed)\b`)
+var employment = regexp.MustCompile(`\b(?:works?|runs?|owns?|keeps?|keeper|opens?|manages?|teach(?:es)?|stud(?:y|ies)|employed)\b`)
 
 // workplace is a public place that they own, or that the paragraph names along
 // with their job, or else the nearest that offers the job.
@@ -210,7 +210,11 @@ func offers(sector *town.Place, kind town.Kind) bool {
 func (c *casting) named(sentence string) []*town.Place {
 	var byName, byAlias []*town.Place
 	has := func(name string) bool {
-		_, _, ok := around(sentence, strings.TrimPrefix(userfile.Fold(name), "the "))
+		singular := strings.NewReplacer("'s ", " ", "s ", " ") // people are loose with the s in a name
+		_, _, ok := around(singular.Replace(sentence+" "), strings.TrimSpace(singular.Replace(strings.TrimPrefix(userfile.Fold(name), "the ")+" ")))
+		if !ok {
+			_, _, ok = around(sentence, strings.TrimPrefix(userfile.Fold(name), "the "))
+		}
 		return ok
 	}
 	for _, sector := range c.public {
@@ -243,6 +247,11 @@ func (c *casting) jobHabit(r *role, job *activity.Activity) []mind.Habit {
 	h := mind.Habit{From: 9 * clock.Hour, To: 16 * clock.Hour, Activity: job.Name, Doing: job.Doing[0], Place: r.Work, Duty: true, Days: mondayToFriday}
 	if job.Hours != (town.Hours{}) {
 		h.From, h.To = inDay(clock.Span(job.Hours.Open)*clock.Minute), inDay(clock.Span(job.Hours.Close-1)*clock.Minute)+clock.Minute
+	}
+	if from, to, ok := r.story.shift(); ok {
+		h.From, h.To = from, to
+	} else if wake, _ := r.story.hours(); risesAt.MatchString(r.story.folded) && wake+75*clock.Minute < h.To-2*clock.Hour {
+		h.From = max(h.From, wake+75*clock.Minute) // the usual hours give way to their own
 	}
 	if job.Post {
 		h.Days = mondayToSaturday

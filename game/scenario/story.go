@@ -92,7 +92,7 @@ func (s story) pronoun() mind.Pronoun {
 
 var (
 	// It ends where the noun does.
-	jobPattern = regexp.MustCompile(`(?:\b(?:is|am|works? as)|'m|,) (?:an?|the)(?: (?:town|village)'s)? ((?:[\pL\d-]+,? ){0,5}?[\pL-]+)(?:$|, (?:who|and)\b| (?:who|at|in|and|with|from|for|of|that|whose|on|but|by)\b)`)
+	jobPattern = regexp.MustCompile(`(?:\b(?:is|am|works? as)|'m|,) (?:an?|the)(?: (?:town|village)'s)? ((?:[\pL\d'-]+,? ){0,5}?[\pL-]+)(?:$|, (?:who|and)\b| (?:who|at|in|and|with|from|for|of|that|whose|on|but|by)\b)`)
 	trades     = regexp.MustCompile(`(?:er|or|ist|ian|ant|ent|man|smith|wright|keeper|vet|priest|judge|mechanic|guide|pilot|monk|nun|guard|officer)$`)
 	notJobs    = regexp.MustCompile(`\b(?:wo)?man$|\b(?:newcomer|stranger|lover|resident|neighbor|widower|parent|regular|customer|member|visitor|riser|teenager)$`)
 	keeps      = regexp.MustCompile(`\b(?:runs?|owns?|keeps?|manages?) (?:[\pL'-]+ ){0,4}?(bakery|cafe|pub|bar|shop|store)\b`)
@@ -113,7 +113,7 @@ func (s story) occupation(catalogue *activity.Catalogue) string {
 			if len(noun) == 0 {
 				continue
 			}
-			job := strings.Join(noun, " ")
+			job := strings.ReplaceAll(strings.Join(noun, " "), "shop keeper", "shopkeeper")
 			if _, kin := bondOf(noun[len(noun)-1]); len(job) <= 60 && (known(job) || trades.MatchString(job) && !kin && !notJobs.MatchString(job)) {
 				return job
 			}
@@ -236,7 +236,7 @@ func (s story) project() string {
 }
 
 var (
-	risesAt   = regexp.MustCompile(`\b(?:a?wakes?(?: up)?|gets? up|rises?|is up) (?:at|around|by) (\d{1,2}(?:[:.]\d\d)?) ?(?:a\.?m)?`)
+	risesAt   = regexp.MustCompile(`\b(?:wakes?(?: up)?|gets? up|rises?|is up) (?:at|around|by) (\d{1,2}(?:[:.]\d\d)?) ?(?:a\.?m)?`)
 	retiresAt = regexp.MustCompile(`\b(?:bed|sleep) (?:at|around|by) (midnight|\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)?)`)
 	lark      = regexp.MustCompile(`early riser|(?:up|rises|wakes) early|\bdawn\b`)
 	owl       = regexp.MustCompile(`night owl|(?:up|sleeps|works) late`)
@@ -292,7 +292,42 @@ func (s story) retold(secret bool) []string {
 				sentence = name + " " + main
 			}
 		}
-		memories = append(memories, english.Sentence(english.Retell(sentence, english.Viewpoint{Speaker: s.name})))
+		memories = append(memories, s.owned(english.Sentence(english.Retell(sentence, english.Viewpoint{Speaker: s.name}))))
 	}
 	return memories
+}
+
+var (
+	ownPossessive = regexp.MustCompile(`\b(with|of|for|and|spend|in|on|to) (her|his) (\pL)`)
+	// somebodyElse is a capital where a person's name would stand, not a place's.
+	somebodyElse = regexp.MustCompile(`\b(\p{Ll}+) \p{Lu}`)
+)
+
+// owned turns "I work with her customers" into "my customers", where the
+// sentence names nobody else whose they could be.
+func (s story) owned(sentence string) string {
+	for _, m := range somebodyElse.FindAllStringSubmatch(sentence, -1) {
+		if !slices.Contains([]string{"at", "in", "on", "the", "a", "an", "around", "open", "s"}, m[1]) {
+			return sentence
+		}
+	}
+	if !strings.HasPrefix(sentence, "I ") {
+		return sentence
+	}
+	own := map[mind.Pronoun]string{mind.She: "her", mind.He: "his"}[s.pronoun()]
+	return ownPossessive.ReplaceAllStringFunc(sentence, func(phrase string) string { return strings.Replace(phrase, " "+own+" ", " my ", 1) })
+}
+
+var shiftPattern = regexp.MustCompile(`\b(?:opens?|works?)\b[^.]*? (?:at|from) (\d{1,2}(?::\d\d)? ?[ap]m)\b[^.]*? (?:until|till|to) (\d{1,2}(?::\d\d)? ?[ap]m)\b`)
+
+// shift reads "opens the shop at 8am, and stays until 5pm".
+func (s story) shift() (from, to clock.Span, ok bool) {
+	m := shiftPattern.FindStringSubmatch(s.folded)
+	if m == nil {
+		return 0, 0, false
+	}
+	from, fromErr := clock.ParseOfDay(m[1])
+	to, toErr := clock.ParseOfDay(m[2])
+	from, to = inDay(from), inDay(to)
+	return from, to, fromErr == nil && toErr == nil && from < to
 }

@@ -99,13 +99,30 @@ func (im Import) head(start clock.Time) head {
 		Description: fmt.Sprintf("Imported from the reference implementation at step %d.", im.Simulation.Step),
 		Settings:    &settings{within(first.Sight, 1, 32), within(first.Attention, 1, 100), within(first.ReflectAt, 10, 100000)},
 	}
-	for _, t := range []topic{{"party", "party", "Did you know that there is a party?"}, {"candidacy", "mayor", "Do you know who is running for mayor?"}} {
-		if slices.ContainsFunc(im.Simulation.Personas, func(p *reference.Persona) bool { return strings.Contains(p.Currently, t.Words) }) {
-			h.Topics = append(h.Topics, t)
-		}
+	// Others are said to wonder about the election, so the news is found by whose it is.
+	if im.whose(hosting) != "" {
+		h.Topics = append(h.Topics, topic{"party", "party", "Did you know that there is a party?"})
+	}
+	if name := im.whose(standing); name != "" {
+		h.Topics = append(h.Topics, topic{"candidacy", name + " mayor", "Do you know who is running for mayor?"})
 	}
 	return h
 }
+
+// whose names the first persona whose present concerns match.
+func (im Import) whose(news *regexp.Regexp) string {
+	for _, p := range im.Simulation.Personas {
+		if news.MatchString(p.Currently) {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+var (
+	hosting  = regexp.MustCompile(`\b(?:having|hosting|throwing|planning) [^.]{0,60}\bparty\b`)
+	standing = regexp.MustCompile(`\b(?:is|planning on) running for (?:\w+ )?mayor\b`)
+)
 
 var doubledHalf = regexp.MustCompile(`(\d[ap]m)[ap]m\b`) // as in "7amam"
 
@@ -114,7 +131,7 @@ var doubledHalf = regexp.MustCompile(`(\d[ap]m)[ap]m\b`) // as in "7amam"
 func sheetOf(p *reference.Persona) *sheet {
 	var sentences []string
 	for _, text := range []string{p.Learned, p.Currently, p.Lifestyle, p.DailyPlan} {
-		if text = userfile.Tidy(doubledHalf.ReplaceAllString(strings.ReplaceAll(text, "*", ""), "$1")); text != "" {
+		if text = userfile.Tidy(doubledHalf.ReplaceAllString(strings.NewReplacer("*", "", " awakes up", " wakes up").Replace(text), "$1")); text != "" {
 			sentences = append(sentences, strings.TrimSuffix(text, ".")+".")
 		}
 	}

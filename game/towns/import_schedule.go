@@ -25,6 +25,7 @@ type scheduler struct {
 
 var (
 	ownWord  = regexp.MustCompile(`\b(?:her|his|their|my) `)
+	ownMeal  = regexp.MustCompile(`\b(?:her|his|their|my) (breakfast|lunch|dinner|supper)\b`)
 	sleeping = regexp.MustCompile(`^(?:sleep|asleep|going to (?:sleep|bed))`)
 	rising   = regexp.MustCompile(`\b(?:wak\w+ up|morning routine|for bed|shower\w*)\b`)
 	eating   = regexp.MustCompile(`\b(?:breakfast|lunch|dinner|supper)\b`)
@@ -44,6 +45,9 @@ func (s scheduler) convert(p *reference.Persona) (blocks, actions plan.Plan) {
 	}
 	// A day here runs on past midnight.
 	night := plan.Entry{Start: blocks.End(), End: midnight.Add(clock.Day + clock.DayBreak), Doing: "sleeping"}
+	if last := blocks[len(blocks)-1]; last.Purpose == plan.Sleep {
+		night.Start = last.Start
+	}
 	blocks = blocks.Splice(s.placed(night))
 	for _, e := range s.lay(p.Detailed, midnight) {
 		_, step, detailed := strings.Cut(strings.TrimSuffix(e.Doing, ")"), " (")
@@ -55,7 +59,7 @@ func (s scheduler) convert(p *reference.Persona) (blocks, actions plan.Plan) {
 		if current := s.scenario.Map.Town.Place(town.Address(reference.Address(p.Address))); e.Start <= now && current != nil {
 			e.Place, e.Emoji = current.Address, p.Emoji
 		} else if len(actions) > 0 && actions[len(actions)-1].Place.Within(e.Place) {
-			e.Place = actions[len(actions)-1].Place
+			e.Place = actions[len(actions)-1].Place.Arena()
 		}
 		e.Doing = step
 		actions = append(actions, e)
@@ -71,7 +75,7 @@ func (s scheduler) lay(tasks []reference.Task, midnight clock.Time) (entries pla
 			continue
 		}
 		e := plan.Entry{Start: at, End: min(end, at.Add(clock.Span(min(task.Minutes, 24*60))*clock.Minute))}
-		e.Doing = cmp.Or(ownWord.ReplaceAllString(userfile.Tidy(task.Doing), "the "), "idling")
+		e.Doing = cmp.Or(ownWord.ReplaceAllString(ownMeal.ReplaceAllString(userfile.Tidy(task.Doing), "$1"), "the "), "idling")
 		entries, at = append(entries, s.placed(e)), e.End
 	}
 	return entries

@@ -32,11 +32,12 @@ type guess struct {
 	// For a room:
 	Sector  string // the kind of sector that it suggests
 	Outdoor bool
+	Spare   []string // drawn on blocked tiles that no object explains
 	// For an object:
 	Pose   string
 	Once   string   // drawn on its first tile
 	Seat   string   // drawn on each of its tiles; "chair" turns to the furniture
-	Beside []string // drawn on the blocked tiles around it: the first that fits
+	Beside []string // drawn on the blocked tiles around it: the first that fits; "a|b" takes turns
 }
 
 func match(guesses []guess, name string) guess {
@@ -56,6 +57,8 @@ type dresser struct {
 	tiles grid[Tile]
 	// wall and furniture share out the blocked tiles in and around buildings.
 	wall, furniture grid[bool]
+	reached         []image.Point
+	back            grid[*image.Point] // the next tile towards the spawn
 }
 
 // Dress draws a geometry with the kit's art and returns the .tmx file. Exactly
@@ -83,10 +86,11 @@ func (k *Kit) newDresser(seed uint64, g Geometry) (*dresser, error) {
 		return nil, fmt.Errorf("a geometry of %d by %d needs %d tiles, not %d", g.Size.X, g.Size.Y, g.Size.X*g.Size.Y, len(g.Tiles))
 	}
 	c := k.newCanvas(g.Size, seed)
-	d := &dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds)}
+	d := &dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds), nil, newGrid[*image.Point](c.bounds)}
 	if !g.Spawn.In(c.bounds) || d.tiles.at(g.Spawn).Blocked {
 		return nil, fmt.Errorf("the spawn tile %v is blocked or off the map", g.Spawn)
 	}
+	d.explore()
 	return d, nil
 }
 

@@ -3,17 +3,22 @@ package layout
 import (
 	"image"
 	"slices"
+	"strings"
 )
 
 // drawRooms lays floors, and tells walls from furniture: a blocked tile of a
 // room is its north wall if the room goes on only to the south.
 func (d *dresser) drawRooms() {
 	floors, finishes := newGrid[*finish](d.bounds), map[Tile]*finish{}
+	roofed := map[string]bool{}
+	for _, t := range d.Tiles {
+		roofed[t.Sector] = roofed[t.Sector] || t.Sector != "" && t.Arena != "" && !d.roomGuess(t).Outdoor
+	}
 	for p := range points(d.bounds) {
 		t := d.tiles.at(p)
 		arena, g := arenaOf(t), d.roomGuess(t)
 		switch {
-		case t.Sector == "", g.Outdoor:
+		case !roofed[t.Sector], g.Outdoor:
 			d.furniture.set(p, t.Blocked && t.Sector != "")
 			continue
 		case finishes[arena] == nil:
@@ -22,24 +27,40 @@ func (d *dresser) drawRooms() {
 		floors.set(p, finishes[arena])
 		d.land.set(p, built)
 		north := arenaOf(d.tiles.at(shift(p, 0, -1))) != arena && d.tiles.at(shift(p, 0, -1)).Sector == ""
-		d.wall.set(p, t.Blocked && (t.Arena == "" || north))
+		d.wall.set(p, d.back.at(p) == nil && t.Arena == "" || t.Blocked && north)
 		d.furniture.set(p, t.Blocked && !d.wall.at(p))
 	}
+	d.closeWalls(floors)
+	d.drawFloors(floors, d.wall, d.bounds)
+	d.drawWalls(floors, d.wall, d.bounds)
 	blank := d.art("blank")
 	for p := range points(d.bounds) {
-		if !d.tiles.at(p).Blocked {
+		if d.tiles.at(p).Blocked {
+			d.barriers.put(p, blank.gid)
+		} else if d.walls.covers(p) { // it only looks like a wall, so it moves to a layer that blocks nothing
+			d.floors.put(p, d.walls.layers[0].at(p))
+			d.walls.layers[0].set(p, 0)
+			d.wall.set(p, false)
+		}
+	}
+}
+
+// closeWalls walls in every floor. A geometry may leave free the tiles that
+// nobody can reach, such as those behind furniture, and they would be holes.
+func (d *dresser) closeWalls(floors grid[*finish]) {
+	indoors := func(p image.Point) bool { return floors.at(p) != nil && !d.wall.at(p) }
+	for p := range points(d.bounds) {
+		if floors.at(p) != nil || d.back.at(p) != nil {
 			continue
 		}
-		d.barriers.put(p, blank.gid)
 		beside := neighbours(p)
-		if floors.at(p) == nil && slices.ContainsFunc(beside[:], func(n image.Point) bool { return floors.at(n) != nil && !d.tiles.at(n).Blocked }) {
+		corner := slices.ContainsFunc([]image.Point{shift(p, -1, -1), shift(p, 1, -1), shift(p, -1, 1), shift(p, 1, 1)}, indoors)
+		if slices.ContainsFunc(beside[:], indoors) || corner && d.tiles.at(p).Arena == "" {
 			d.wall.set(p, true)
 			d.furniture.set(p, false)
 			d.land.set(p, built)
 		}
 	}
-	d.drawFloors(floors, d.wall, d.bounds)
-	d.drawWalls(floors, d.wall, d.bounds)
 }
 
 // show draws a sprite that blocks nothing.
@@ -99,12 +120,14 @@ func (d *dresser) drawSeat(name string, p image.Point) {
 }
 
 func (d *dresser) drawFurniture(choices []string, p image.Point) {
-	spare := d.pick("plant", "plant", "side-table", "dresser", "books")
-	if d.land.at(p) != built {
+	spare := d.pick("plant", "side-table", "side-table", "dresser", "books")
+	if spares := d.roomGuess(d.tiles.at(p)).Spare; spares != nil {
+		spare = d.pick(spares...)
+	} else if d.land.at(p) != built {
 		spare = "bush"
 	}
 	for _, name := range append(slices.Clip(choices), spare) {
-		if pic := d.art(name); d.furniture.all(pic.ground(p), func(free bool) bool { return free }) {
+		if pic := d.art(d.next(strings.Split(name, "|"))); d.furniture.all(pic.ground(p), func(free bool) bool { return free }) {
 			d.draw(pic, p, "")
 			d.furniture.fill(pic.ground(p), false)
 			return
@@ -112,23 +135,34 @@ func (d *dresser) drawFurniture(choices []string, p image.Point) {
 	}
 }
 
-// drawOutdoors wears a path from the spawn to each sector, makes hedges of the
-// blocked tiles, and grows woods on the ground that nobody can reach.
-func (d *dresser) drawOutdoors() {
-	back, reached := newGrid[*image.Point](d.bounds), map[string]bool{"": true}
-	back.set(d.Spawn, &d.Spawn)
-	for queue := []image.Point{d.Spawn}; len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
-		if sector := d.tiles.at(p).Sector; !reached[sector] {
-			reached[sector] = true
-			for q := p; q != d.Spawn; q = *back.at(q) {
-				d.earth.fill(corners(cell(q)), true)
+// explore lists the tiles that can be reached, nearest to the spawn first, and notes the way back from each.
+func (d *dresser) explore() {
+	d.back.set(d.Spawn, &d.Spawn)
+	d.reached = []image.Point{d.Spawn}
+	for i := 0; i < len(d.reached); i++ {
+		p := d.reached[i]
+		for _, n := range neighbours(p) {
+			if n.In(d.bounds) && d.back.at(n) == nil && !d.tiles.at(n).Blocked {
+				d.back.set(n, &p)
+				d.reached = append(d.reached, n)
 			}
 		}
-		for _, n := range neighbours(p) {
-			if n.In(d.bounds) && back.at(n) == nil && !d.tiles.at(n).Blocked {
-				back.set(n, &p)
-				queue = append(queue, n)
+	}
+}
+
+// drawOutdoors wears a path from the spawn to each building and garden, makes
+// hedges of the blocked tiles, and grows woods on the ground that nobody can reach.
+func (d *dresser) drawOutdoors() {
+	type goal struct {
+		sector  string
+		indoors bool
+	}
+	served := map[goal]bool{}
+	for _, p := range d.reached {
+		if g := (goal{d.tiles.at(p).Sector, d.land.at(p) == built}); g.sector != "" && !served[g] && !served[goal{g.sector, true}] {
+			served[g] = true
+			for q := p; q != d.Spawn; q = *d.back.at(q) {
+				d.earth.fill(corners(cell(q)), true)
 			}
 		}
 	}
@@ -138,7 +172,7 @@ func (d *dresser) drawOutdoors() {
 		case t.Blocked && t.Sector == "":
 			d.draw(d.art(d.pick("bush/leaf", "bush/pine", "bush/leaf", "bush")), p, "")
 			d.land.set(p, kept)
-		case t.Blocked || back.at(p) != nil:
+		case t.Blocked || d.back.at(p) != nil:
 			d.land.set(p, kept)
 		}
 	}

@@ -27,7 +27,7 @@ func speeds() []int { return []int{2, 6, 20, 60, 200} }
 const (
 	usualSpeed = 1
 	// talkPace, in steps a second, leaves time to read a talk at the usual speed or below.
-	talkPace = 0.4
+	talkPace = 0.5
 )
 
 // player is the position in a Show, and whom the viewer follows.
@@ -81,12 +81,26 @@ func (p *player) nextTalk() {
 // speech is what someone is saying now or, with hearing set, saying or hearing.
 func (p *player) speech(name string, hearing bool) string {
 	for _, talk := range p.Recording.Talks {
-		line, ok := talk.LineAt(p.step)
+		line, part, ok := talk.LineAt(p.step)
 		if ok && (line.Speaker == name || hearing && slices.ContainsFunc(talk.Lines, func(l reference.Line) bool { return l.Speaker == name })) {
-			return line.Text
+			pages := paged(line.Text)
+			return pages[min(len(pages)-1, int(part*float64(len(pages))))]
 		}
 	}
 	return ""
+}
+
+// paged cuts a line between words into even pieces that each fit a bubble.
+func paged(text string) []string {
+	const longest = 120 // bytes
+	size, pages := len(text)/(len(text)/longest+1), []string{""}
+	for word := range strings.FieldsSeq(text) {
+		if len(pages[len(pages)-1]) > size {
+			pages = append(pages, "")
+		}
+		pages[len(pages)-1] = strings.TrimSpace(pages[len(pages)-1] + " " + word)
+	}
+	return pages
 }
 
 // compose sets the scene to the present step.

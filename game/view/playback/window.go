@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
+	"ville/assets"
 	"ville/game/internal/typeface"
 	"ville/game/view"
 	"ville/maps"
@@ -45,6 +46,11 @@ func Play(ctx context.Context, m *maps.Map, show Show) error {
 	if err != nil {
 		return err
 	}
+	icon, err := assets.Icon()
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowIcon(icon)
 	ebiten.SetWindowTitle("Ville: a recorded day")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
