@@ -1,4 +1,5 @@
-// Paint paints the town's art into maps/tilesets. Run it from the module's root:
+// Paint paints the town's art into maps/tilesets, and the game's icon into
+// assets/icon. Run it from the module's root:
 //
 //	go run ./assets/internal/paint
 //
@@ -24,6 +25,9 @@ func main() {
 	files, err := paint(sources)
 	if err == nil {
 		err = files.write(filepath.Join("maps", "tilesets"))
+	}
+	if err == nil {
+		err = writeIcon(filepath.Join("assets", "icon"))
 	}
 	if err != nil {
 		log.Fatal(err)
