@@ -11,6 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ville/assets"
+	"ville/game/internal/crash"
 	"ville/game/ui"
 )
 
@@ -32,7 +34,8 @@ func Play(ctx context.Context, config Config) error {
 	if err != nil && w.last.IsZero() {
 		err = fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
-	return errors.Join(err, app.Close())
+	app.Fail(err)
+	return app.Close()
 }
 
 // window is the ebiten.Game.
@@ -52,7 +55,12 @@ type window struct {
 }
 
 func (w *window) run() (err error) {
-	defer contain(&err)
+	defer crash.Contain(&err)
+	icon, err := assets.Icon()
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowIcon(icon)
 	ebiten.SetWindowTitle("Ville")
 	ebiten.SetWindowSize(openingSize())
 	ebiten.SetWindowSizeLimits(ui.MinWidth, ui.MinHeight, -1, -1)
@@ -77,17 +85,10 @@ func openingSize() (width, height int) {
 	return width, height
 }
 
-// contain turns a panic into an error, so that the game is still saved.
-func contain(err *error) {
-	if v := recover(); v != nil {
-		*err = fmt.Errorf("something went wrong inside the game: %v", v)
-	}
-}
-
 // Update implements ebiten.Game.
 func (w *window) Update() (err error) {
 	const longestFrame = time.Second / 4
-	defer contain(&err)
+	defer crash.Contain(&err)
 	now := time.Now()
 	elapsed := min(now.Sub(w.last), longestFrame)
 	if w.last = now; now.Sub(w.checked) > longestFrame {
@@ -117,7 +118,7 @@ func (w *window) Update() (err error) {
 
 // Draw implements ebiten.Game. A frame that is left as it was costs next to nothing.
 func (w *window) Draw(screen *ebiten.Image) {
-	defer contain(&w.err)
+	defer crash.Contain(&w.err)
 	if !w.hidden && !w.app.Resting() {
 		w.app.Draw(screen)
 	}

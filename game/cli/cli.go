@@ -16,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
 
+	"ville/game/internal/crash"
 	"ville/game/runner"
 	"ville/game/sim"
 	"ville/save"
@@ -50,6 +51,8 @@ type root struct {
 	Towns   townCommands    `embed:""`
 	History historyCommands `embed:""`
 	Studies studyCommands   `embed:""`
+
+	Completion completionCommand `cmd:"" help:"Print a script that completes commands, flags and saves."`
 }
 
 // app is what every subcommand is given.
@@ -84,7 +87,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
 	}()
 	var flags root
 	parser := kong.Must(&flags, kong.Name("ville"), kong.Description(description), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "ville " + version}, kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
+		kong.Vars{"version": "ville " + release()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.Exit(func(status int) { panic(exit(status)) }))
 	command, err := parser.Parse(args)
 	if err != nil {
@@ -97,15 +100,18 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
 		a.dataDir = filepath.Join(xdg.DataHome, "ville")
 	}
 	a.store = save.NewStore(a.dataDir)
+	defer recordFatalErrors()()
 	return a.report(command.Run(a))
 }
-
-// version is set by the linker in a release.
-var version = "development"
 
 func (a *app) report(err error) int {
 	if err == nil {
 		return 0
+	}
+	if e, ok := errors.AsType[*crash.Error](err); ok {
+		a.reportCrash(e)
+		a.reportRescue(e)
+		return statusFailure
 	}
 	a.warn("%v", err)
 	if errors.As(err, &usageError{}) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ville/game/internal/crash"
 	"ville/game/runner"
 	"ville/game/settings"
 )
@@ -25,7 +26,8 @@ func (a *App) background(work func() func()) {
 		var result func()
 		defer func() {
 			if v := recover(); v != nil {
-				result = func() { a.fail(fmt.Errorf("something went wrong inside the game: %v", v)) }
+				err := crash.New(v)
+				result = func() { a.fail(err) }
 			}
 			a.mu.Lock()
 			defer a.mu.Unlock()
