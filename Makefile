@@ -3,7 +3,7 @@ export CGO_ENABLED := 0
 
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: run build test race lint test-model bench art screenshots clean
+.PHONY: run build test race lint test-model bench art screenshots dist clean
 
 run: build
 	./ville $(ARGS)
@@ -34,6 +34,10 @@ art:
 
 screenshots: build
 	scripts/screenshots.sh
+
+# Archives, packages and checksums; see docs/install.md.
+dist:
+	scripts/dist.sh
 
 clean:
 	rm -rf ville dist
