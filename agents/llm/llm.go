@@ -45,6 +45,9 @@ type Config struct {
 	// The prices are in USD per million tokens. Embeddings are counted at
 	// InputPrice, which errs high, unless a server of their own runs locally.
 	InputPrice, OutputPrice float64
+	// Within, if set, is a client whose caps and meter take in these calls too,
+	// so that several games can share one budget.
+	Within *Client
 
 	Timeout time.Duration // of one attempt; zero is DefaultTimeout
 	Log     io.Writer     // if set, takes each prompt and answer as a line of JSON
@@ -90,6 +93,9 @@ func New(config Config) (*Client, error) {
 		timeout:   cmp.Or(config.Timeout, DefaultTimeout),
 		backoff:   500 * time.Millisecond,
 		onTrouble: config.OnTrouble,
+	}
+	if config.Within != nil {
+		c.meter.outer = config.Within.meter
 	}
 	c.dialect.Store(&dialect{})
 	return c, nil

@@ -40,6 +40,7 @@ type account struct {
 type meter struct {
 	maxCalls int
 	maxSpend float64
+	outer    *meter // if set, it must admit each call too
 
 	mu       sync.Mutex
 	usage    Usage
@@ -63,23 +64,39 @@ type reservation struct {
 	account account
 	prices  prices
 	most    float64
+	outer   *reservation
 }
 
 // reserve admits a call or returns ErrCap. While only the reservations of others
 // stand in its way it waits, as they usually cost much less than they hold.
 func (m *meter) reserve(ctx context.Context, a account, p prices, most tokens) (reservation, error) {
-	r := reservation{m, a, p, p.of(most)}
+	r := reservation{meter: m, account: a, prices: p, most: p.of(most)}
+	if m.outer != nil {
+		outer, err := m.outer.reserve(ctx, a, p, most)
+		if err != nil {
+			return r, err
+		}
+		r.outer = &outer
+	}
+	err := m.await(ctx, r)
+	if err != nil && r.outer != nil {
+		r.outer.settle(nil, false, tokens{})
+	}
+	return r, err
+}
+
+func (m *meter) await(ctx context.Context, r reservation) error {
 	for ctx.Err() == nil {
 		settled, err := m.admit(r)
 		if settled == nil {
-			return r, err
+			return err
 		}
 		select {
 		case <-settled:
 		case <-ctx.Done():
 		}
 	}
-	return r, ctx.Err()
+	return ctx.Err()
 }
 
 // admit returns a channel if the call has to wait.
@@ -103,6 +120,9 @@ func (m *meter) admit(r reservation) (<-chan struct{}, error) {
 // settle ends the call. If it was sent and the server reported nothing, the
 // tallies take the likely tokens and the cap takes the worst case.
 func (r reservation) settle(reported *openai.Usage, sent bool, likely tokens) Tally {
+	if r.outer != nil {
+		r.outer.settle(reported, sent, likely)
+	}
 	var used Tally
 	var charge float64
 	switch {

@@ -43,6 +43,8 @@ type modelFlags struct {
 	Timeout     time.Duration `group:"Model" placeholder:"90s" help:"How long one call may take."`
 	ModelLog    string        `group:"Model" placeholder:"FILE" help:"Append each prompt and answer to this file."`
 	Strict      bool          `group:"Model" help:"Stop at the first fallback to the built-in mind."`
+
+	judged bool // a study's judge uses the server, even if no resident does
 }
 
 // Validate is called by kong.
@@ -76,7 +78,7 @@ func (f modelFlags) settings(a *app, language string) (settings.Settings, error)
 	override(&s.MaxSpend, f.MaxSpend)
 	override(&s.InputPrice, f.InputPrice)
 	override(&s.OutputPrice, f.OutputPrice)
-	if f.BaseURL != "" && s.Model == "" && s.EmbedModel == "" {
+	if f.BaseURL != "" && s.Model == "" && s.EmbedModel == "" && !f.judged {
 		a.warn("--base-url does nothing without --model; the built-in mind is thinking")
 	}
 	return s, nil

@@ -109,6 +109,8 @@ func (r *Runner) poll(inTime func() bool) bool {
 		f, settled := r.nextDue()
 		if f == nil {
 			return settled
+		} else if r.Err() != nil {
+			break // f may be the fallback that was fatal
 		}
 		if r.apply(f); !inTime() {
 			break

@@ -39,6 +39,9 @@ type Options struct {
 	Parallel int        // model calls at once; 0 is DefaultParallel
 	Workers  int        // built-in thoughts at once; 0 is one for each processor
 	Strict   bool       // any fallback is fatal
+	// Fatal, if set, picks the failures that stop a game that is not Strict. Any
+	// goroutine may call it.
+	Fatal func(error) bool
 
 	Store *save.Store
 	// Slot is the game's own slot. It is held until Close, and Autosave writes it.

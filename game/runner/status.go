@@ -68,14 +68,16 @@ func (r *Runner) trouble(err error) {
 
 // fail tells of a failure, which in strict mode ends the game.
 func (r *Runner) fail(err error, strict bool) {
-	if !strict {
+	if strict {
+		err = fmt.Errorf("stopped by --strict: %w", err)
+	} else if fatal := r.options.Fatal; fatal == nil || !fatal(err) {
 		r.trouble(err)
 		return
 	}
 	r.notices.mu.Lock()
 	defer r.notices.mu.Unlock()
 	if r.notices.fatal == nil {
-		r.notices.fatal = fmt.Errorf("stopped by --strict: %w", err)
+		r.notices.fatal = err
 	}
 	r.signal()
 }
