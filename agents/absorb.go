@@ -62,7 +62,11 @@ func (r *Resident) adoptDay(env *Env, request Request, day mind.Day, by stamp.So
 	if len(day.Blocks) == 0 { // no mind could answer; an empty day at home keeps them from asking for ever
 		blocks = plan.Plan{{Start: from, End: request.To, Doing: "resting", Place: r.Persona.Home, Purpose: plan.Sleep}}
 	}
-	r.Blocks = r.Blocks.Between(env.Now.DayStart(), r.Blocks.End()).Splice(blocks...)
+	keep := r.Blocks.End()
+	if request.Cause != "" {
+		keep = request.To // a plan for tomorrow was made without knowing of the cause, and is asked for again
+	}
+	r.Blocks = r.Blocks.Between(env.Now.DayStart(), keep).Splice(blocks...)
 	r.Actions = r.Actions.Between(0, from)
 	r.Outline = day.Outline
 	if request.Cause == "" {

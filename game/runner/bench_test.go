@@ -1,20 +1,145 @@
 package runner_test
 
 import (
+	"fmt"
+	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"ville/agents/clock"
+	"ville/agents/llm/llmtest"
 	"ville/game/internal/playtest"
 	"ville/game/runner"
+	"ville/game/scenario"
 	"ville/game/sim"
+	"ville/game/towns"
 )
 
+// townOf is the Ville for 25 residents, and otherwise a generated town.
+func townOf(b *testing.B, residents int) *scenario.Scenario {
+	b.Helper()
+	if residents == 25 {
+		return playtest.Scenario(b, "ville")
+	}
+	folder, err := towns.Generate(residents, 1)
+	succeed(b, err)
+	sc, err := folder.Open("generated")
+	succeed(b, err)
+	return sc
+}
+
+func headless(b *testing.B, sc *scenario.Scenario, options runner.Options) *runner.Runner {
+	b.Helper()
+	options.Strict = true
+	r, err := runner.New(sc, sim.Setup{Seed: 1}, options)
+	succeed(b, err)
+	b.Cleanup(func() { succeed(b, r.Close()) })
+	return r
+}
+
+func timeOf(b *testing.B, r *runner.Runner, span clock.Span) time.Duration {
+	b.Helper()
+	began := time.Now()
+	succeed(b, r.Advance(b.Context(), r.World().Now.Add(span)))
+	return time.Since(began)
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
 func BenchmarkDay(b *testing.B) {
-	sc := playtest.Scenario(b, "ville")
+	for _, residents := range []int{25, 250, 1000} {
+		b.Run(fmt.Sprint(residents), func(b *testing.B) {
+			sc := townOf(b, residents)
+			for b.Loop() {
+				timeOf(b, headless(b, sc, runner.Options{}), clock.Day)
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(b.N*residents), "ms/resident")
+		})
+	}
+}
+
+// BenchmarkMonth compares the same weekday, the second day and the thirtieth.
+func BenchmarkMonth(b *testing.B) {
+	var second, thirtieth time.Duration
+	var heap, memories [2]float64
 	for b.Loop() {
-		g := playtest.New(b, sc, sim.Setup{Seed: 1}, runner.Options{NoCheckpoints: true})
-		if err := g.Advance(b.Context(), sc.Start.Add(3*clock.Day)); err != nil {
-			b.Fatal(err)
+		r := headless(b, townOf(b, 25), runner.Options{})
+		measure := func(i, skip int) time.Duration {
+			timeOf(b, r, clock.Span(skip)*clock.Day)
+			heap[i], memories[i] = liveHeap(), 0
+			for _, p := range r.World().People {
+				memories[i] += float64(p.Memory.Len())
+			}
+			return timeOf(b, r, clock.Day)
 		}
+		second += measure(0, 1)
+		thirtieth += measure(1, 27)
+	}
+	b.ReportMetric(second.Seconds()/float64(b.N), "s/day-2")
+	b.ReportMetric(thirtieth.Seconds()/float64(b.N), "s/day-30")
+	b.ReportMetric((heap[1]-heap[0])/(memories[1]-memories[0]), "heap-B/memory")
+}
+
+func BenchmarkReply(b *testing.B) {
+	g := playtest.New(b, townOf(b, 25), sim.Setup{Seed: 1}, runner.Options{})
+	g.Type("run 7d")
+	g.Type("goto Isabella")
+	lines := []string{"what's new?", "who is running for mayor?", "meet me at the park tomorrow at 9pm", "what do you think of Sam?"}
+	for i := 0; b.Loop(); i++ {
+		if g.Type("say Isabella: %s", lines[i%len(lines)]); i%len(lines) == 0 {
+			b.StopTimer()
+			g.Type("leave")
+			g.Type("run 30m")
+			g.Type("goto Isabella")
+			b.StartTimer()
+		}
+	}
+}
+
+// BenchmarkLockstep compares 16 slots with one, against a mock that takes 200 ms a call.
+func BenchmarkLockstep(b *testing.B) {
+	const latency = 200 * time.Millisecond
+	for _, residents := range []int{25, 250} {
+		b.Run(fmt.Sprint(residents), func(b *testing.B) {
+			sc := townOf(b, residents)
+			var took [2]time.Duration
+			for b.Loop() {
+				for i, slots := range []int{1, 16} {
+					server := llmtest.New(b, llmtest.Options{Latency: latency})
+					took[i] += timeOf(b, headless(b, sc, withModel(server, runner.Options{Parallel: slots})), clock.Span(50/residents)*clock.Hour+20*clock.Minute)
+				}
+			}
+			b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "times-as-fast")
+		})
+	}
+}
+
+// BenchmarkTick is the world's share of a frame at four times normal speed,
+// with a save every thousand frames.
+func BenchmarkTick(b *testing.B) {
+	for _, residents := range []int{25, 1000} {
+		b.Run(fmt.Sprint(residents), func(b *testing.B) {
+			g := playtest.New(b, townOf(b, residents), sim.Setup{Seed: 1}, runner.Options{Pace: runner.Live})
+			g.Type("until 13:00")
+			var frames []time.Duration
+			for b.Loop() {
+				for i := range 2000 {
+					began := time.Now()
+					if g.Tick(time.Second/60, 4); i%1000 == 500 {
+						g.Save("bench", nil)
+					}
+					frames = append(frames, time.Since(began))
+					time.Sleep(4 * time.Millisecond)
+				}
+			}
+			slices.Sort(frames)
+			b.ReportMetric(frames[len(frames)*99/100].Seconds()*1e3, "p99-ms")
+		})
 	}
 }
