@@ -1,7 +1,7 @@
 // Package save keeps named slots of versioned, checksummed records in Badger. It knows nothing of what they mean.
 //
 // A slot is a folder of sealed Badger databases, called packs, and an index that names the packs of its two newest
-// generations. A save adds one pack with the records that are new and then replaces the index. docs/saves.md gives
+// generations. A save adds one pack with the records that are new and then replaces the index. docs/save-format.md gives
 // the layout, the guarantees and the limits.
 package save
 

@@ -24,6 +24,7 @@ const (
 	Gathered  Kind = "gathered"  // the first of Count people, Who, came to Text at Place
 	Met       Kind = "met"       // Who came to Text with To, as promised
 	Missed    Kind = "missed"    // Who failed to come to Text with To
+	Elected   Kind = "elected"   // Who, if anyone, won a vote; Text is the result
 )
 
 // newsPerDay keeps small talk from crowding out what travelled furthest.
@@ -70,6 +71,8 @@ func doings(w *sim.World) []Moment {
 			moments = append(moments, moment(Posted, e))
 		case e.Kind == sim.Changed:
 			moments = append(moments, moment(Changed, e))
+		case e.Kind == sim.Elected:
+			moments = append(moments, moment(Elected, e))
 		}
 	}
 	return moments

@@ -28,8 +28,9 @@ func (m Moment) String() string {
 		return fmt.Sprintf("%s comes to meet %s for %s.", m.Who, m.To, m.Text)
 	case Missed:
 		return fmt.Sprintf("%s fails to meet %s for %s.", m.Who, m.To, m.Text)
+	default:
+		return m.Text
 	}
-	return m.Text
 }
 
 // Story tells moments in English, a line each, under a heading for each day.

@@ -71,8 +71,10 @@ func compareWorld(w *sim.World, before sim.State, state []byte, past sim.Past) e
 		if len(recorded) < len(replayed) {
 			return fmt.Errorf("%s remembers more than in the game", p.Name())
 		}
-		if err := compareValues(string(p.Name())+"'s new memories", recorded[known:len(replayed)], replayed[known:]); err != nil {
-			return err
+		for n := known; n < len(replayed); n++ {
+			if err := compareValues(fmt.Sprintf("%s's memory %d", p.Name(), n+1), recorded[n], replayed[n]); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

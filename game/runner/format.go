@@ -19,7 +19,7 @@ import (
 	"ville/save"
 )
 
-// formatVersion is that of the records below. docs/saves.md describes them.
+// formatVersion is that of the records below. docs/save-format.md describes them.
 const formatVersion = 1
 
 // The names of records. Lists that only grow are cut into numbered chunks, so

@@ -56,7 +56,9 @@ func (s Snapshot) Hash() (string, error) {
 	encoder := json.NewEncoder(h)
 	errs := []error{encoder.Encode(s.State)}
 	for _, p := range s.State.People {
-		errs = append(errs, encoder.Encode(p.Memory.Archive().Records()))
+		if records := p.Memory.Archive().Records(); len(records) > 0 { // none may be nil or empty
+			errs = append(errs, encoder.Encode(records))
+		}
 	}
 	return hex.EncodeToString(h.Sum(nil)), errors.Join(errs...)
 }

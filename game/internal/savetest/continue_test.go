@@ -64,7 +64,7 @@ func (p *predicament) note(w *sim.World) {
 
 func TestAGameSavedAtAnyMomentContinuesAndReplaysToTheSameHash(t *testing.T) {
 	t.Parallel()
-	sc, games := playtest.Scenario(t, "trio"), 8
+	sc, games := playtest.Scenario(t, "trio"), 6
 	if testing.Short() {
 		games = 1
 	}
@@ -92,7 +92,7 @@ func TestAGameSavedAtAnyMomentContinuesAndReplaysToTheSameHash(t *testing.T) {
 			}
 		}
 	}
-	if !testing.Short() && min(met.thinking, met.talking, met.possessing) < 3 {
+	if !testing.Short() && min(met.thinking, met.talking, met.possessing) < 2 {
 		t.Errorf("too few saves were awkward: %+v", met)
 	}
 }

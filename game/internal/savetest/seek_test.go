@@ -2,6 +2,8 @@ package savetest
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -152,5 +154,32 @@ func TestAPlayerScrubsPlaysAtItsSpeedAndLingersOnThePlayersWords(t *testing.T) {
 	}
 	if moments := p.Moments(); hash(t, p.World()) != past[h.End()] || len(moments) < 2 {
 		t.Errorf("it ends at %s, with the moments %v", p.World().Now, moments)
+	}
+}
+
+func TestAResidentWhoJoinsLaterReplaysWithoutTheirFile(t *testing.T) {
+	t.Parallel()
+	g, file := trio(t, runner.Options{}), filepath.Join(t.TempDir(), "noor.toml")
+	must(t, os.WriteFile(file, []byte(`name = "Noor Haddad"
+age = 31
+occupation = "painter"
+home = "Dorm for Oak Hill College: Ayesha Khan's room"
+about = "Noor paints shop signs."
+memories = ["I own a blue bicycle."]
+`), 0o600))
+	g.Type("until 12:00")
+	g.Type("cast %s", file)
+	must(t, os.Remove(file))
+	for _, line := range []string{"until 16:00", "save", "load quick"} {
+		g.Type("%s", line)
+	}
+	h := g.History()
+	_, err := h.Verify(t.Context())
+	must(t, err)
+	for hours, want := range map[clock.Span]bool{3: false, 5: true, 7: true} {
+		cursor, err := h.Seek(t.Context(), h.Start().Add(hours*clock.Hour))
+		if must(t, err); cursor.Diverged() != nil || (cursor.World().Person("Noor Haddad") != nil) != want {
+			t.Errorf("after %d hours, her being there should be %v: %v", hours, want, cursor.Diverged())
+		}
 	}
 }
