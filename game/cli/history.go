@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"ville/agents/clock"
+	"ville/game"
 	"ville/game/replay"
 	"ville/game/runner"
+	"ville/game/settings"
 	"ville/game/sim"
 )
 
@@ -19,6 +21,8 @@ type replayCommand struct {
 	Assets string `placeholder:"THE_VILLE" help:"For such a folder, the one that holds its matrix/."`
 	Verify bool   `help:"Replay it with no window, and fail at the first difference."`
 	At     string `placeholder:"TIME" help:"Where to begin watching."`
+
+	Model modelFlags `embed:""`
 }
 
 func (c *replayCommand) Run(a *app) error {
@@ -32,13 +36,32 @@ func (c *replayCommand) Run(a *app) error {
 	if c.Verify {
 		return a.verify(c.Slot, h)
 	}
-	if _, err := momentOf(h, c.At, h.Start()); err != nil {
+	at, err := momentOf(h, c.At, h.Start())
+	if err != nil {
 		return err
 	}
-	if err := checkDisplay(); err != nil {
-		a.warn("%v", err)
+	if !a.json {
+		if err = checkDisplay(); err == nil {
+			if err = c.watch(a, h, at); !errors.Is(err, game.ErrNoDisplay) {
+				return err
+			}
+		}
+		a.warn("telling the story in text: %v", err)
 	}
 	return a.tellStory(c.Slot, h)
+}
+
+// watch opens the window. The model's flags are for "Play from here".
+func (c *replayCommand) watch(a *app, h *runner.History, at clock.Time) error {
+	l, err := a.prepare(gameFlags{}, c.Model)
+	if err != nil {
+		return err
+	}
+	defer l.close()
+	return game.Play(a.ctx, game.Config{
+		DataDir: a.dataDir, Settings: l.settings, Replay: h, ReplayAt: at,
+		Options: func(s settings.Settings) runner.Options { return l.options(s, runner.Live) },
+	})
 }
 
 func (a *app) history(slot string) (*runner.History, error) {

@@ -122,6 +122,7 @@ func (g *session) possess(a *App, c sim.Command) {
 	if g.do(a, c) {
 		g.avatar.stop()
 		g.camera = camera{}
+		g.showSelf()
 		a.k.Focus("")
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ville/agents/clock"
 	"ville/game/internal/sound"
 	"ville/game/internal/typeface"
 	"ville/game/runner"
@@ -38,6 +39,9 @@ type Config struct {
 	// Begin, if set, makes the game to play, in place of the title screen. It is
 	// called on another goroutine once the window is open.
 	Begin func() (*runner.Runner, error)
+	// Replay, if set, is shown from ReplayAt, in place of the title screen.
+	Replay   *runner.History
+	ReplayAt clock.Time
 	// Options says how to run a game that is started or loaded in the window.
 	// The window chooses the Slot.
 	Options func(settings.Settings) runner.Options
@@ -122,8 +126,13 @@ func (a *App) Resting() bool { return a.still > time.Second }
 
 func (a *App) frame(in kit.Input, size image.Point, density float64) {
 	active := in.Active() || size != a.size
-	if in.Moved != (image.Point{}) && a.started || in.Click || len(in.Pressed) > 0 {
-		a.mouseInUse = len(in.Pressed) == 0
+	if in.Moved != (image.Point{}) && a.started || in.Click || in.RightClick || in.Wheel != 0 {
+		a.mouseInUse = true
+	} else if len(in.Pressed) > 0 && !in.Holding && !in.Dragging {
+		a.mouseInUse = false
+	}
+	if !a.mouseInUse {
+		in.Pointer = image.Pt(-1, -1) // a mouse that was left somewhere points at nothing
 	}
 	if a.busy != "" {
 		in = kit.Input{Elapsed: in.Elapsed}
@@ -160,6 +169,12 @@ func (a *App) layout() (moving bool) {
 	case g.backdrop:
 		g.drift(a)
 		moving = true
+	case g.past != nil && (len(a.menus) > 0 || a.busy != ""):
+		g.view.Resize(a.size, a.scale)
+		g.showQuietly(a)
+	case g.past != nil:
+		a.layoutToasts(g.replay(a))
+		return !g.pace.paused || g.past.Seeking() || g.avatar.walking || len(g.avatar.held) > 0
 	case len(a.menus) > 0 || a.busy != "":
 		g.standStill(a)
 	default:
@@ -170,12 +185,16 @@ func (a *App) layout() (moving bool) {
 		return moving
 	}
 	if a.busy != "" {
+		a.k.Focus(a.k.Focused()) // for the screen that comes back if this fails
 		style := headingStyle()
 		style.Align = kit.Middle
 		a.k.Fill(a.k.Screen().Inset(-1, -1), kit.Veil)
 		a.k.Label(a.k.Panel(a.k.Screen().Centre(360, 80)), a.busy, style)
 	} else if m := a.topMenu(); m != nil {
 		m.layout(a)
+		if _, title := m.(*titleMenu); title {
+			toasts = toasts.Right(toasts.W / 2)
+		}
 	}
 	a.layoutToasts(toasts)
 	return moving || a.busy != ""
@@ -231,6 +250,10 @@ func (a *App) Title() string {
 		parts = append(parts, a.busy)
 	case len(a.menus) > 0:
 		parts = append(parts, a.topMenu().title(a))
+	case g != nil && g.past != nil:
+		if parts = append(parts, a.t("replay.title")); g.side != nil {
+			parts = append(parts, g.side.title(a))
+		}
 	case a.playing():
 		if parts = append(parts, a.place(g.world().Player().Room.Sector())); g.world().Possessing() {
 			parts = append(parts, a.t("hud.you_are", g.world().Controlled))

@@ -133,7 +133,7 @@ func (g *session) move(a *App, d town.Direction) bool {
 func (g *session) seek(a *App) {
 	w := g.world()
 	other := w.Person(g.avatar.seeking)
-	near := town.Steps(w.Player().At, other.At) <= 2
+	near := town.Steps(w.Player().At, other.At) <= 3
 	route, _ := w.Route(other.At)
 	if w.InEarshot(w.Player(), other) && (near || len(route) <= 1) {
 		g.avatar.stop()

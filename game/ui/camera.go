@@ -101,6 +101,7 @@ func (g *session) layoutMinimap(a *App, box kit.Box) {
 	scale := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y))
 	chart := room.Centre(int(float64(size.X)*scale), int(float64(size.Y)*scale))
 	a.k.Picture(chart, g.view.Minimap())
+	a.k.Fill(chart, 0x1c164224) // so that the people stand out
 	spot := func(tile town.Point, side int) kit.Box {
 		return kit.Box{X: chart.X + int(float64(tile.X)*scale) - side/2, Y: chart.Y + int(float64(tile.Y)*scale) - side/2, W: side, H: side}
 	}

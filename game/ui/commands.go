@@ -17,6 +17,7 @@ type commandPanel struct {
 	scroll kit.Scroll
 	output []outputLine
 	task   *console.Task
+	unread int // lines at the end of output whose start has yet to be scrolled to
 }
 
 type outputLine struct {
@@ -50,9 +51,13 @@ func (c *commandPanel) layout(a *App, room kit.Box) bool {
 		if len(c.output) == 0 {
 			a.k.Paragraph(column, a.t("commands.intro"), kit.Style{Ink: kit.Muted})
 		}
-		for _, line := range c.output {
+		for i, line := range c.output {
+			if i == len(c.output)-c.unread {
+				c.scroll.Reveal(kit.Box{Y: column.Y, H: room.H - 12})
+			}
 			line.layout(a, column)
 		}
+		c.unread = 0
 		if c.running() {
 			a.note(column, a.t("commands.running"))
 		}
@@ -110,6 +115,7 @@ func (c *commandPanel) poll(a *App) {
 		a.saveAndQuit()
 	default:
 		c.print(result.Text, kit.Style{})
+		c.unread = strings.Count(result.Text, "\n") + 2
 	}
 }
 

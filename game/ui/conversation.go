@@ -110,7 +110,11 @@ func (c *conversation) update(a *App) (partial string, waiting bool) {
 			c.with = t.Partner
 		}
 		if c.heard != len(g.hearsay.heard) {
+			opening := c.heard < 0
 			c.heard, c.lines = len(g.hearsay.heard), linesWith(g, c.with)
+			if !opening && farewellAnswered(c.lines) {
+				c.end(a) // in a group, the others would keep the player talking
+			}
 			c.suggested = story.Suggestions(w, w.Person(c.with))
 		}
 		return g.run.Replying()
@@ -128,6 +132,12 @@ func (c *conversation) update(a *App) (partial string, waiting bool) {
 		c.interview, g.interviews[c.with] = nil, c.lines
 	}
 	return "", false
+}
+
+// farewellAnswered reports whether lines end in the player's goodbye and a reply.
+func farewellAnswered(lines []social.Line) bool {
+	n := len(lines)
+	return n >= 2 && lines[n-2].Stamp.By == stamp.Player && lines[n-2].Has(social.Leave) && lines[n-1].Stamp.By != stamp.Player
 }
 
 // linesWith is the latest lines of the player's talks with someone.
@@ -162,7 +172,7 @@ func (c *conversation) send(a *App, text string) bool {
 		if !g.do(a, sim.Command{Verb: sim.Whisper, Name: c.with, Text: text}) {
 			return false
 		}
-		line.Acts = w.Log[len(w.Log)-1].Acts
+		line.Acts = w.Latest(sim.Whispered).Acts
 	case interviewing:
 		if c.interview != nil {
 			return false
@@ -201,15 +211,15 @@ func (c *conversation) layoutStatus(a *App, row kit.Box, p *sim.Person) {
 		return
 	}
 	if p.Talk == 0 || p.Talk != w.Player().Talk {
-		a.k.Label(row, a.t("talk.over", c.with.First()), kit.Style{Size: kit.Small, Bold: true, Ink: kit.Accent})
+		a.k.Label(row, a.t("talk.over"), kit.Style{Size: kit.Small, Bold: true, Ink: kit.Accent})
 		return
 	}
 	if text := strings.TrimSpace(c.field.Text()); text != c.draft {
 		c.draft, c.meaning = text, describe(w.Understand(p, text), social.Line{At: w.Now})
 	}
 	var listeners []social.Name
-	for _, other := range w.Earshot(w.Player()) {
-		if other != p && !other.Asleep() {
+	for _, other := range w.InSight(w.Player()) {
+		if other != p && !other.Asleep() && (other.Talk == p.Talk || w.InEarshot(w.Player(), other)) {
 			listeners = append(listeners, other.Name())
 		}
 	}
@@ -268,10 +278,11 @@ func layoutLine(a *App, column *kit.Box, line social.Line, meaning string) {
 			detail = "→ " + meaning
 		}
 	case stamp.Fallback:
-		detail, detailStyle.Ink = caption(detail, line.Stamp.Reason), kit.Bad
+		detail, detailStyle.Ink = caption(detail, a.withoutFlags(line.Stamp.Reason)), kit.Bad
 	default:
 	}
 	if head := column.Top(a.k.Line(name)); !a.k.Hidden(head) {
+		layoutLineWhy(a, &head, line)
 		a.k.Run(&head, speaker, name)
 		a.k.Label(head, detail, detailStyle)
 	}

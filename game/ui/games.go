@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,12 +19,14 @@ const (
 	autosaveEvery = 2 * time.Minute
 )
 
-func (a *App) playing() bool { return a.game != nil && !a.game.backdrop }
+func (a *App) playing() bool { return a.game != nil && !a.game.backdrop && a.game.past == nil }
 
 func (a *App) start() {
 	a.started = true
 	a.applySettings()
-	if a.config.Begin == nil {
+	if h := a.config.Replay; h != nil {
+		a.watch(func() (*runner.History, error) { return h, nil }, a.config.ReplayAt, a.fail)
+	} else if a.config.Begin == nil {
 		a.showTitle()
 	} else {
 		a.begin(a.config.Begin, a.fail)
@@ -56,6 +57,8 @@ func (a *App) showTitle() {
 				a.warn(err)
 			} else {
 				g.backdrop, a.game = true, g
+				g.view.Resize(a.size, a.scale)
+				g.view.Camera().Zoom(-1)
 			}
 		}
 	})
@@ -106,6 +109,7 @@ func (a *App) adopt(run *runner.Runner) error {
 }
 
 func (a *App) replace(g *session) {
+	a.stopViewing()
 	if old := a.game; old != nil && (g == nil || old.run != g.run) {
 		a.dismiss(old.run)
 	}
@@ -229,8 +233,8 @@ func (a *App) Close() error {
 	a.workers.Wait()
 	a.tasks = nil
 	a.finishWork()
-	if a.playing() {
-		a.fail(a.game.run.Autosave(a.snaps.thumbnail).Wait(context.Background()))
+	if a.stopViewing(); a.playing() {
+		a.fail(a.saveAtEnd())
 	}
 	a.replace(nil)
 	a.workers.Wait()

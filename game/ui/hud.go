@@ -11,6 +11,7 @@ import (
 const (
 	margin      = 10
 	clockWidth  = 236
+	clockHeight = 104
 	sideWidth   = 400
 	dockWidth   = 780
 	toolbarRoom = kit.Control + 18
@@ -34,8 +35,9 @@ func (g *session) layoutHUD(a *App) (toasts, open kit.Box) {
 	bottom := besideMap
 	if g.dock != nil {
 		height := min(340, max(286, free.H*2/5))
-		if dock = free.Foot(height).Centre(dockWidth, height); dock.X < besideMap.X && besideMap.W >= dockWidth-40 {
-			dock = kit.Box{X: besideMap.X, Y: dock.Y, W: min(dockWidth, besideMap.W), H: height}
+		if dock = free.Foot(height); besideMap.W >= dockWidth {
+			dock = dock.Centre(dockWidth, height)
+			dock.X = max(dock.X, besideMap.X)
 		}
 		open.H -= height
 	}
@@ -50,7 +52,11 @@ func (g *session) layoutHUD(a *App) (toasts, open kit.Box) {
 	if dock.W == 0 {
 		g.layoutPrompts(a, bottom.Bottom(kit.Control+18), free.X+free.W/2)
 	}
-	g.layoutClock(a, top.Lead(clockWidth))
+	left := top.Lead(clockWidth)
+	g.layoutClock(a, left)
+	left.Row(clockHeight)
+	left.H = min(corner.Y, open.H-margin) - kit.Gap - left.Y
+	g.layoutCards(a, left)
 	toolbar := g.layoutToolbar(a, top)
 	if dock.W == 0 || dock.X >= besideMap.X {
 		g.layoutMinimap(a, corner)
@@ -62,7 +68,7 @@ func (g *session) layoutHUD(a *App) (toasts, open kit.Box) {
 
 func (g *session) layoutClock(a *App, column kit.Box) {
 	w := g.world()
-	box := column.Top(104)
+	box := column.Top(clockHeight)
 	a.k.Float(box, kit.Plaque)
 	room := box.Inset(10, 8)
 	row := room.Top(28)
@@ -180,9 +186,9 @@ func (g *session) prompts(a *App) []prompt {
 		add(keys.Possess, a.t("inspector.possess"))
 	}
 	if objects := w.WithinReach(); len(objects) > 0 {
-		add(keys.Use, objects[0].Name)
+		add(keys.Use, a.t("hud.use", objects[0].Name))
 	}
-	if len(prompts) == 0 {
+	if len(prompts) == 0 && g.side == nil {
 		if !g.walked {
 			walk := a.keyNames[keys.Up] + a.keyNames[keys.Left] + a.keyNames[keys.Down] + a.keyNames[keys.Right]
 			prompts = append(prompts, prompt{walk, a.t("hud.walk"), func() {}})
@@ -197,6 +203,9 @@ func (g *session) prompts(a *App) []prompt {
 func (g *session) layoutPrompts(a *App, row kit.Box, middle int) {
 	const pad = 6
 	style, prompts := kit.Style{Bold: true}, g.prompts(a)
+	if len(prompts) == 0 {
+		return
+	}
 	width := func(p prompt) int { return a.keyCapWidth(p.key) + kit.Gap + a.k.Width(p.text, style) + 2*pad }
 	total := 2 * pad
 	for i, p := range prompts {

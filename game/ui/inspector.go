@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"ville/agents/english"
+	"ville/agents/memory"
 	"ville/agents/social"
 	"ville/game/sim"
+	"ville/game/story"
 	"ville/game/ui/internal/kit"
 )
 
@@ -18,6 +20,8 @@ type inspector struct {
 	scrolled bool // to the present, in the plan
 	memories memoryTab
 	thoughts thoughtTab
+	learned  []memory.Memory // in place of the tabs, under the limit
+	fresh    freshness
 }
 
 // inspectorTab is one page of the inspector.
@@ -59,8 +63,15 @@ func (n *inspector) layout(a *App, room kit.Box) bool {
 		age = a.t("inspector.age", p.Persona.Age)
 	}
 	a.k.Label(role, caption(p.Persona.Occupation, age), quietStyle())
-	if !p.Visitor {
+	if g.past != nil {
+		n.layoutFollow(a, room.Row(kit.Control))
+	} else if !p.Visitor {
 		n.layoutActions(a, room.Row(kit.Control), p)
+	}
+
+	if story.Hidden(g.world(), p) {
+		n.layoutLearned(a, room, p)
+		return closed
 	}
 
 	const firstRow = 4
@@ -91,7 +102,7 @@ func (n *inspector) layoutActions(a *App, row kit.Box, p *sim.Person) {
 		{Label: a.t("inspector.talk"), Tip: a.t("inspector.talk_tip"), Primary: true, Disabled: played},
 		{Label: a.t("inspector.possess"), Tip: a.t("inspector.possess_tip")},
 		{Label: a.t("inspector.whisper"), Tip: a.t("talk.whisper_note")},
-		{Label: a.t("inspector.interview"), Tip: a.t("talk.interview_note")},
+		{Label: a.t("inspector.interview"), Tip: a.t("talk.interview_note"), Disabled: story.Hidden(g.world(), p)},
 		{Label: a.t("inspector.follow"), On: followed},
 	}
 	if played {

@@ -56,6 +56,10 @@ func (l *logPanel) layout(a *App, room kit.Box) bool {
 	w := g.world()
 	closed := a.header(&room, "side.close", l.title(a))
 	current, lines := 0, g.hearsay.heard
+	tabs := []string{a.t("log.overheard"), a.t("log.whole")}
+	if w.Story.Limited {
+		tabs, l.whole = tabs[:1], false
+	}
 	if l.whole {
 		current, lines = 1, g.hearsay.all
 	}
@@ -66,7 +70,7 @@ func (l *logPanel) layout(a *App, room kit.Box) bool {
 		}
 	}
 	l.scroll.Tail = true
-	if i := a.k.Tabs("log.tab", room.Row(27), []string{a.t("log.overheard"), a.t("log.whole")}, current); i >= 0 {
+	if i := a.k.Tabs("log.tab", room.Row(27), tabs, current); i >= 0 {
 		l.whole, l.scroll = i == 1, kit.Scroll{}
 	}
 	a.k.Scroll("log", room, &l.scroll, func(column *kit.Box) {

@@ -59,12 +59,9 @@ func (m *memoryTab) layoutSearch(a *App, room *kit.Box, p *sim.Person) {
 
 	w, stream := a.game.world(), p.Memory
 	q := memoryQuery{strings.TrimSpace(m.field.Text()), m.newest, m.pages}
-	cue, query := q.text, memory.Query{Now: w.Now, Weights: w.Settings.Retrieval, Limit: (m.pages + 1) * memoryPage}
-	if cue == "" {
-		cue = p.Doing.Doing
-	}
+	query := memory.Query{Now: w.Now, Weights: w.Settings.Retrieval, Limit: (m.pages + 1) * memoryPage}
 	m.found.refresh(a, q, stream, func() []memory.Recalled {
-		relevance := stream.WordRelevance(cue)
+		relevance := stream.WordRelevance(q.text)
 		if q.newest {
 			return newestMatches(stream, query.Limit, q.text, relevance)
 		}

@@ -84,6 +84,7 @@ func (a *App) section(column *kit.Box, title string) {
 
 // outcome writes a result beside a tick or a warning sign.
 func (a *App) outcome(column *kit.Box, text string, good bool) {
+	text = a.withoutFlags(text)
 	icon, style := kit.Skin("alert"), kit.Style{Size: kit.Small, Ink: kit.Bad}
 	if good {
 		icon, style.Ink = "check", kit.Good

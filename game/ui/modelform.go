@@ -20,13 +20,14 @@ type modelForm struct {
 	server  int
 	presets []llm.Preset
 	keys    map[int]string // by server, so that no provider is shown another's key
+	other   string         // the address of the server that is no preset
 
-	address, key, model    kit.Field
-	embedURL, embedModel   kit.Field
-	parallel, names        kit.Field
-	maxCalls, maxSpend     kit.Field
-	inputPrice, outputCost kit.Field
-	thinkers               int // everyone, the player's partners, or names
+	address, key, model     kit.Field
+	embedURL, embedModel    kit.Field
+	parallel, names         kit.Field
+	maxCalls, maxSpend      kit.Field
+	inputPrice, outputPrice kit.Field
+	thinkers                int // everyone, the player's partners, or names
 
 	probe
 }
@@ -46,7 +47,7 @@ func newModelForm(s settings.Settings) *modelForm {
 	f.embedModel.SetText(s.EmbedModel)
 	for field, value := range map[*kit.Field]float64{
 		&f.parallel: float64(s.Parallel), &f.maxCalls: float64(s.MaxCalls),
-		&f.maxSpend: s.MaxSpend, &f.inputPrice: s.InputPrice, &f.outputCost: s.OutputPrice,
+		&f.maxSpend: s.MaxSpend, &f.inputPrice: s.InputPrice, &f.outputPrice: s.OutputPrice,
 	} {
 		if value != 0 {
 			field.SetText(strconv.FormatFloat(value, 'f', -1, 64))
@@ -79,6 +80,9 @@ func (f *modelForm) choose(server int) {
 	if f.server != 0 {
 		f.keys[f.server] = f.key.Text()
 	}
+	if f.serverAt(f.address.Text()) > len(f.presets) {
+		f.other = f.address.Text()
+	}
 	f.server = server
 	f.stop()
 	f.probe = probe{}
@@ -88,8 +92,8 @@ func (f *modelForm) choose(server int) {
 	f.key.SetText(f.keys[server])
 	if server <= len(f.presets) {
 		f.address.SetText(f.presets[server-1].BaseURL)
-	} else if f.serverAt(f.address.Text()) != server {
-		f.address.SetText("")
+	} else {
+		f.address.SetText(f.other)
 	}
 }
 
@@ -99,9 +103,19 @@ func (f *modelForm) layoutServer(a *App, form *kit.Box) {
 		names = append(names, p.Name)
 	}
 	names = append(names, a.t("settings.other_server"))
-	if step := a.k.Choice("server", a.labelled(form, a.t("settings.mind")), names[f.server]); step != 0 {
-		f.choose(cycle(f.server, step, len(names)))
+	a.section(form, a.t("settings.mind"))
+	const columns = 5
+	var row kit.Box
+	for i, name := range names {
+		if i%columns == 0 {
+			row = form.Row(kit.Control)
+		}
+		button := kit.Button{ID: "server" + strconv.Itoa(i), Label: name, Size: kit.Small, On: i == f.server}
+		if a.k.Button(row.Column(i%columns, columns), button) && !button.On {
+			f.choose(i)
+		}
 	}
+	form.Top(kit.Gap)
 	if f.server == 0 {
 		a.k.Paragraph(form, a.t("settings.builtin_note"), kit.Style{Ink: kit.Muted})
 		return
@@ -179,7 +193,7 @@ func (f *modelForm) layoutBudget(a *App, form *kit.Box) {
 	a.k.Field("max spend", a.labelled(form, a.t("settings.max_spend")), &f.maxSpend, a.t("settings.no_cap"))
 	a.section(form, a.t("settings.prices"))
 	a.k.Field("input price", a.labelled(form, a.t("settings.input_price")), &f.inputPrice, a.t("settings.unknown"))
-	a.k.Field("output price", a.labelled(form, a.t("settings.output_price")), &f.outputCost, a.t("settings.unknown"))
+	a.k.Field("output price", a.labelled(form, a.t("settings.output_price")), &f.outputPrice, a.t("settings.unknown"))
 }
 
 // typed is the settings with the form's contents, and the first number that cannot be read.
@@ -202,7 +216,7 @@ func (f *modelForm) typed(a *App) (settings.Settings, error) {
 	s.MaxCalls = int(math.Ceil(number(&f.maxCalls, a.t("settings.max_calls"), 1e9)))
 	s.MaxSpend = number(&f.maxSpend, a.t("settings.max_spend"), 1e6)
 	s.InputPrice = number(&f.inputPrice, a.t("settings.input_price"), 1e6)
-	s.OutputPrice = number(&f.outputCost, a.t("settings.output_price"), 1e6)
+	s.OutputPrice = number(&f.outputPrice, a.t("settings.output_price"), 1e6)
 	return s, problem
 }
 

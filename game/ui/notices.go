@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -25,7 +26,24 @@ type toast struct {
 func (a *App) tell(text string) { a.show(toast{text: text}) }
 
 // warn shows an error for longer.
-func (a *App) warn(err error) { a.show(toast{text: english.Sentence(err.Error()), bad: true}) }
+func (a *App) warn(err error) {
+	a.show(toast{text: a.withoutFlags(english.Sentence(err.Error())), bad: true})
+}
+
+// withoutFlags points a model's error at the settings screen rather than at the command line.
+func (a *App) withoutFlags(text string) string {
+	if !strings.Contains(text, "--") {
+		return text
+	}
+	for _, setting := range [...][2]string{
+		{"--base-url", "settings.address"}, {"--model", "settings.model"}, {"--parallel", "settings.parallel"},
+		{"--embed-url", "settings.embed_address"}, {"--embed-model", "settings.embed_model"},
+		{"--max-calls", "settings.max_calls"}, {"--max-spend", "settings.max_spend"},
+	} {
+		text = strings.ReplaceAll(text, setting[0], "“"+a.t(setting[1])+"”")
+	}
+	return text
+}
 
 func (a *App) show(t toast) {
 	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(t.text))*45*time.Millisecond

@@ -39,6 +39,7 @@ func newTool[P any, Pointer interface {
 func tools() []tool {
 	return []tool{
 		newTool[meterPanel](keys.Meter, "mind"),
+		newTool[storyPanel](keys.Journal, "flag"),
 		newTool[rosterPanel](keys.Roster, "people"),
 		newTool[logPanel](keys.Log, "talk"),
 	}
@@ -62,6 +63,7 @@ func (g *session) enter(a *App, p panel) {
 	_, searches := p.(*rosterPanel)
 	if e, ok := p.(entering); ok && (searches || !a.mouseInUse) {
 		a.k.Focus(e.entry())
+		a.k.In.Pressed = nil // the keys that followed were meant for the panel
 	}
 }
 
@@ -83,6 +85,7 @@ func (g *session) openDock(a *App, p panel) {
 	g.dock = p
 	g.avatar.stop()
 	a.k.Focus(dockField)
+	a.k.In.Pressed = nil // the keys that followed were meant as words
 }
 
 // closeDock closes the dock, and ends the conversation or the command that it showed.

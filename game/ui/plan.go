@@ -67,7 +67,7 @@ func (n *inspector) layoutPlan(a *App, column *kit.Box, p *sim.Person) {
 			continue
 		}
 		for _, action := range p.Timetable(now).Between(max(block.Start, now.Add(-20*clock.Minute)), min(block.End, now.Add(clock.Hour))) {
-			if action.Doing != block.Doing {
+			if action.Doing != block.Doing || action.End.Sub(action.Start) <= 30*clock.Minute {
 				layoutAction(a, column, block, action, now)
 			}
 		}
@@ -104,6 +104,7 @@ func layoutBlock(a *App, column *kit.Box, e plan.Entry, current bool) {
 	}
 	line := rail(a, &row, e.Start.Clock(), style, e.Purpose)
 	a.k.Fill(line.Top(a.k.Line(style)).Centre(10, 10), purposeInk(e.Purpose))
+	layoutEntryWhy(a, &kit.Box{X: line.X - timeColumn, Y: row.Y + a.k.Line(style), W: timeColumn - 4, H: a.k.Line(quietStyle())}, e)
 	a.k.Paragraph(&row, doing, style)
 	a.k.Paragraph(&row, detail, quietStyle())
 }
@@ -111,10 +112,12 @@ func layoutBlock(a *App, column *kit.Box, e plan.Entry, current bool) {
 func layoutAction(a *App, column *kit.Box, block, e plan.Entry, now clock.Time) {
 	current := e.Start <= now && now < e.End
 	style, doing := kit.Style{Size: kit.Small, Bold: current}, strings.TrimSpace(e.Emoji+" "+e.Doing)
-	row := column.Top(a.k.Height(doing, column.W-timeColumn-10-kit.Gap, style) + 2)
+	row := column.Top(a.k.Height(doing, column.W-2*timeColumn-10-kit.Gap, style) + 2)
 	if current {
 		a.k.Frame(row, kit.Glow)
 	}
 	rail(a, &row, e.Start.Clock(), style, block.Purpose)
+	link := row.Right(timeColumn)
+	layoutEntryWhy(a, &link, e)
 	a.k.Paragraph(&row, doing, style)
 }

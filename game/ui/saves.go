@@ -23,6 +23,8 @@ type savesMenu struct {
 	name    kit.Field
 	scroll  kit.Scroll
 	confirm string // the id of the button that needs a second press
+
+	compared string // the first of two slots to compare
 }
 
 type slotEntry struct {
@@ -120,9 +122,14 @@ func (m *savesMenu) layoutSlot(a *App, column *kit.Box, slot *slotEntry) {
 		remove.Label, remove.On = a.t("saves.sure"), true
 	}
 	removeBox := row.Tail(90).Centre(84, kit.Control)
+	var historyBox kit.Box
+	if !m.saving {
+		historyBox = row.Tail(84)
+	}
 	if a.k.Prefer(id); a.k.Item(id, row, false) {
 		m.choose(a, slot)
 	}
+	m.layoutHistory(a, historyBox, slot)
 	if a.k.Button(removeBox, remove) {
 		if m.confirm = remove.ID; remove.On {
 			m.confirm = ""

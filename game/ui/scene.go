@@ -20,7 +20,7 @@ func (g *session) position(p *sim.Person) view.Pos {
 		return view.At(p.At)
 	}
 	from, to := view.At(p.From), view.At(p.At)
-	return view.Pos{X: from.X + (to.X-from.X)*g.run.Fraction(), Y: from.Y + (to.Y-from.Y)*g.run.Fraction()}
+	return view.Pos{X: from.X + (to.X-from.X)*g.fraction(), Y: from.Y + (to.Y-from.Y)*g.fraction()}
 }
 
 func (g *session) indoors() bool {
@@ -32,7 +32,7 @@ func (g *session) indoors() bool {
 // compose describes the town to the view, with nothing of the player's marked.
 func (g *session) compose() {
 	w, s := g.world(), &g.scene
-	s.Minute = (float64(w.Now.OfDay()) + g.run.Fraction()*float64(clock.Step)) / float64(clock.Minute)
+	s.Minute = (float64(w.Now.OfDay()) + g.fraction()*float64(clock.Step)) / float64(clock.Minute)
 	s.Figures, s.Focus, s.Marks, s.Highlight = s.Figures[:0], s.Focus[:0], s.Marks[:0], nil
 	g.drawn = g.drawn[:0]
 	for _, p := range w.People {
@@ -73,6 +73,11 @@ func (g *session) figure(p *sim.Person) view.Figure {
 	if p.Talk != 0 {
 		f.Emoji = ""
 	}
+	// With the clock all but stopped, other talks would hang in the air and walkers tread on the spot.
+	if g.conversing() && p.Talk != g.world().Player().Talk {
+		f.Speech, f.Thinking = "", false
+	}
+	f.Walking = f.Walking && !g.pace.paused && !g.conversing()
 	if p == g.world().Player() {
 		f.Walking, f.Emoji = g.avatar.walking, ""
 		f.Player, f.Possessed = p.Visitor, !p.Visitor

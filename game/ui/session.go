@@ -17,6 +17,7 @@ import (
 // session is one world on screen. A load makes a new one.
 type session struct {
 	run      *runner.Runner
+	past     *viewing // set in a replay, which has no run
 	view     *view.View
 	backdrop bool // behind the title screen, with no player
 
@@ -28,6 +29,7 @@ type session struct {
 	seeAll  bool // through roofs, with names
 	nearest *sim.Person
 	hearsay hearsay
+	tale    tale
 
 	side, dock   panel
 	commands     *commandPanel
@@ -56,7 +58,12 @@ func newSession(a *App, run *runner.Runner) (*session, error) {
 	return g, nil
 }
 
-func (g *session) world() *sim.World { return g.run.World() }
+func (g *session) world() *sim.World {
+	if g.past != nil {
+		return g.past.shown
+	}
+	return g.run.World()
+}
 
 // do gives the world a command, and tells the player if it is refused.
 func (g *session) do(a *App, c sim.Command) bool {
@@ -143,7 +150,7 @@ func (g *session) drift(a *App) {
 	g.view.Resize(a.size, a.scale)
 	g.run.Tick(a.k.In.Elapsed, 1)
 	t, middle := a.k.Now().Seconds(), view.At(g.world().Town.Spawn())
-	g.view.Camera().Follow(view.Pos{X: middle.X - 8 - 14*math.Sin(t/23), Y: middle.Y + 10*math.Sin(t/31)})
+	g.view.Camera().Follow(view.Pos{X: middle.X - 8 - 14*math.Sin(t/31), Y: middle.Y - 4 + 8*math.Sin(t/43)})
 	g.showQuietly(a)
 }
 
@@ -154,7 +161,14 @@ func (g *session) showQuietly(a *App) {
 		g.scene.Figures[i].Speech = ""
 	}
 	if g.scene.Covered, g.scene.AllNames = nil, false; !g.backdrop {
-		g.scene.Focus = append(g.scene.Focus, g.world().Player().At)
+		g.scene.Focus = append(g.scene.Focus, g.world().Player().At, g.followed().Tile())
+		g.scene.OpenRoofs = g.seeAll
+	} else {
+		for _, p := range g.drawn { // show the life indoors, where there is company
+			if p.Talk != 0 || len(p.InView) > 2 {
+				g.scene.Focus = append(g.scene.Focus, p.At)
+			}
+		}
 	}
 	g.view.Update(&g.scene, a.k.In.Elapsed)
 }

@@ -50,7 +50,7 @@ func (m *settingsMenu) layout(a *App) {
 	a.k.Prefer(fmt.Sprint("settings.tab", m.tab))
 	footer := room.Foot(kit.Control + 8)
 	a.k.Scroll("settings", room, &m.scroll, func(form *kit.Box) {
-		form.Top(kit.Gap)
+		form.Top(4)
 		tabs[m.tab].content(a, form)
 	})
 	done := a.k.Button(footer.Tail(120).Centre(120, kit.Control), kit.Button{Label: a.t("common.done"), Primary: true})
@@ -95,6 +95,10 @@ func (m *settingsMenu) layoutDisplay(a *App, form *kit.Box) {
 	}
 	a.note(form, a.t("settings.scale_note"))
 	a.k.Toggle("full screen", a.labelled(form, a.t("action.full_screen")), "", &s.FullScreen)
+
+	if a.playing() && a.game.past == nil { // it is saved with the game
+		layoutLimit(a, form.Row(kit.Control))
+	}
 
 	row := a.labelled(form, a.t("settings.volume"))
 	a.k.Label(row.Tail(60), fmt.Sprintf("%.0f%%", s.Volume*100), kit.Style{Align: kit.End})

@@ -58,7 +58,7 @@ func (*startMenu) title(a *App) string { return a.t("new.title") }
 
 func (m *startMenu) layout(a *App) {
 	const startID = "new.start"
-	room, closed := a.dialog(m.title(a), 800, 540)
+	room, closed := a.dialog(m.title(a), 800, 480)
 	a.k.Prefer(startID)
 	footer := room.Foot(choiceHeight + 12)
 	entered := m.layoutTown(a, &room)

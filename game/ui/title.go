@@ -79,14 +79,14 @@ func (m *titleMenu) layout(a *App) {
 		a.choice("settings.title", func() { a.push(newSettingsMenu(a)) }),
 		a.choice("title.quit", func() { a.quit = true }))
 
-	const width = 340
+	const width = 370
 	screen := a.k.Screen()
 	tagline := kit.Style{Ink: kit.Muted, Align: kit.Middle}
 	taglineHeight := a.k.Height(m.title(a), width-2*kit.Rim-20, tagline)
 	height := 2*kit.Rim + 130 + taglineHeight + 20 + len(choices)*(choiceHeight+kit.Gap) + 26
 	screen.Left(screen.W / 14)
 	room := a.k.Panel(screen.Left(width).Centre(width, height)).Inset(10, 0)
-	a.k.Emblem(room.Top(130).Inset(0, 10), "logo")
+	a.k.Emblem(room.Top(130).Inset(10, 10), "logo")
 	a.k.Paragraph(&room, m.title(a), tagline)
 	room.Top(20)
 	a.layoutChoices(&room, choices)
@@ -110,6 +110,7 @@ func (m pauseMenu) layout(a *App) {
 		a.choice("pause.resume", a.pop),
 		a.choice("saves.save_title", func() { a.push(newSavesMenu(a, true)) }),
 		a.choice("saves.load_title", func() { a.push(newSavesMenu(a, false)) }),
+		a.choice("replay.rewind", a.rewind),
 		a.choice("settings.title", func() { a.push(newSettingsMenu(a)) }),
 		a.choice("help.title", func() { a.push(&helpMenu{}) }),
 		a.choice("pause.to_title", a.leave),

@@ -29,6 +29,10 @@ const (
 	Roster     Action = "roster"
 	Log        Action = "log"
 	Meter      Action = "meter"
+	Journal    Action = "journal"
+	Web        Action = "web"
+	Watch      Action = "watch"
+	SkipHint   Action = "skip_hint"
 	Command    Action = "command"
 	Camera     Action = "camera"
 	ZoomIn     Action = "zoom_in"
@@ -52,6 +56,7 @@ func defaults() []binding {
 		{Talk, ebiten.KeyE}, {Use, ebiten.KeyU}, {Inspect, ebiten.KeyI}, {Possess, ebiten.KeyP},
 		{Pause, ebiten.KeySpace}, {Slower, ebiten.KeyComma}, {Faster, ebiten.KeyPeriod}, {SkipNight, ebiten.KeyN},
 		{Roster, ebiten.KeyR}, {Log, ebiten.KeyL}, {Meter, ebiten.KeyM}, {Command, ebiten.KeySlash},
+		{Journal, ebiten.KeyJ}, {Web, ebiten.KeyG}, {Watch, ebiten.KeyV}, {SkipHint, ebiten.KeyH},
 		{Camera, ebiten.KeyC}, {ZoomIn, ebiten.KeyEqual}, {ZoomOut, ebiten.KeyMinus}, {Roofs, ebiten.KeyO},
 		{Help, ebiten.KeyF1}, {QuickSave, ebiten.KeyF5}, {QuickLoad, ebiten.KeyF9},
 		{FullScreen, ebiten.KeyF11}, {Screenshot, ebiten.KeyF12},

@@ -51,7 +51,7 @@ func (k *Kit) Button(box Box, b Button) bool {
 		k.Icon(inner.Left(iconRoom), b.Icon, ink)
 	}
 	k.Label(inner, b.Label, Style{Size: b.Size, Bold: true, Ink: ink, Align: Middle})
-	if k.Tip(box, b.Tip); t.focused && b.Label == "" && k.tip.text == "" {
+	if k.Tip(box, b.Tip); t.focused && b.Label == "" && b.Icon != "close" && k.tip.text == "" {
 		k.tip = tip{b.Tip, box}
 	}
 	return k.pressed(t)

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -18,6 +19,8 @@ type op struct {
 	text string
 	face *typeface.Face
 	cut  bool // the text was shortened
+	// doubled text is drawn again, faintly and a pixel to the right, for weight.
+	doubled bool
 
 	frame *picture
 	image *ebiten.Image
@@ -81,6 +84,9 @@ func (k *Kit) Draw(screen *ebiten.Image) {
 		}
 		switch {
 		case o.face != nil:
+			if o.doubled {
+				o.face.Draw(dst, o.text, float64(o.at.Min.X+1), float64(o.at.Min.Y), cmp.Or(o.ink, Text)&^0xff|0x68)
+			}
 			o.face.Draw(dst, o.text, float64(o.at.Min.X), float64(o.at.Min.Y), o.ink)
 		case o.frame != nil:
 			drawNine(dst, o.frame, o.at, k.unit())

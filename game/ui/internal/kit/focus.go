@@ -24,6 +24,7 @@ type focusState struct {
 	grabbed string  // the widget that the held mouse button went down on
 	scroll  *Scroll // being laid out
 	hot     bool
+	typed   bool // a field had the focus in the last frame
 }
 
 // Focus gives the keyboard to a widget, or with "" takes it from all of them.
@@ -47,7 +48,7 @@ func (k *Kit) Hot() bool { return k.hot }
 
 func (k *Kit) beginFocus() {
 	k.stops, k.fresh, k.moved, k.hot = k.stops[:0], k.moved, false, false
-	if !k.In.Holding {
+	if !k.In.Holding || k.In.Click { // a slow frame can hold both one click's end and the next one
 		k.grabbed = ""
 	}
 }
@@ -61,6 +62,9 @@ func (k *Kit) reach(id string, b Box) touch {
 	t := touch{over: k.Over(b) && (k.grabbed == "" || k.grabbed == id), focused: k.focus == id}
 	if t.over && k.In.Click {
 		t.clicked, k.In.Click, k.grabbed = true, false, id
+		if k.focus != "" && !k.typed { // the ring follows the mouse, but a click leaves a caret where it is
+			k.focus, t.focused = id, true
+		}
 	}
 	t.grabbed = k.grabbed == id
 	k.hot = k.hot || t.over

@@ -55,7 +55,7 @@ func (k *Kit) Begin(in Input, screen image.Point, scale float64) {
 	k.now += in.Elapsed
 	k.ops, k.lastOps = k.lastOps[:0], k.ops
 	k.clip, k.covered = image.Rectangle{Max: screen}, k.covered[:0]
-	k.caret, k.tip = caret{}, tip{}
+	k.typed, k.caret, k.tip = k.Typing(), caret{}, tip{}
 	k.beginFocus()
 }
 

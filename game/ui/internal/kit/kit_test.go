@@ -151,3 +151,16 @@ func TestSkinPicturesAreRectangles(t *testing.T) {
 		}
 	}
 }
+
+func TestClicksInConsecutiveFramesBothCount(t *testing.T) {
+	k := newKit(t)
+	var pressed []int
+	for _, x := range []int{50, 150} {
+		frame(k, Input{Pointer: image.Pt(x, 10), Click: true, Holding: true}, func() {
+			pressed = append(pressed, k.Buttons(Box{0, 0, 200, Control}, Button{Label: "a"}, Button{Label: "b"}))
+		})
+	}
+	if !slices.Equal(pressed, []int{0, 1}) {
+		t.Errorf("pressed %v", pressed)
+	}
+}

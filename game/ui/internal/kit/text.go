@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"strings"
+	"unicode"
 
 	"ville/game/internal/typeface"
 )
@@ -92,7 +93,19 @@ func (k *Kit) write(b Box, line string, s Style, cut bool) {
 	face, room := k.face(s), k.device(b)
 	size := image.Pt(int(face.Width(line)), int(face.LineHeight()))
 	corner := room.Min.Add(image.Pt((room.Dx()-size.X)*int(s.Align)/2, (room.Dy()-size.Y)/2))
-	k.add(op{at: image.Rectangle{Min: corner, Max: corner.Add(size)}, text: line, face: face, ink: s.Ink, cut: cut})
+	o := op{at: image.Rectangle{Min: corner, Max: corner.Add(size)}, text: line, face: face, ink: s.Ink, cut: cut}
+	if strings.ContainsFunc(line, hairline) {
+		if o.doubled = s.Bold; s.Ink == Muted {
+			o.ink = 0x5a3632ff
+		}
+	}
+	k.add(o)
+}
+
+// hairline reports whether r comes from the bitmap font, whose strokes are so
+// thin that they need a darker ink, and which has no bold.
+func hairline(r rune) bool {
+	return r >= 0x2e80 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
 }
 
 // Run writes a line at the left of row, and cuts off the room that it takes.

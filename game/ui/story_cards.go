@@ -1,0 +1,188 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"ville/agents/clock"
+	"ville/agents/english"
+	"ville/game/sim"
+	"ville/game/story"
+	"ville/game/ui/internal/keys"
+	"ville/game/ui/internal/kit"
+)
+
+const (
+	bulletinLife  = 14 * time.Second
+	mostBulletins = 2
+	cardPad       = 8
+)
+
+// tale is a session's following of the story. Its zero value is ready.
+type tale struct {
+	guide     story.Guide
+	begun     bool
+	read      int        // how much of the log has been announced
+	issue     clock.Time // the day of the last paper that was announced
+	bulletins []bulletin // oldest first
+}
+
+// bulletin tells of something, and offers a look at it.
+type bulletin struct {
+	heading, text, offer string
+	ink                  kit.Ink
+	look                 func()
+	minor                bool // it gives way first
+	until                time.Duration
+}
+
+// followStory turns what has happened since the last frame into bulletins.
+func (g *session) followStory(a *App) {
+	w, t := g.world(), &g.tale
+	if !t.begun || t.read > len(w.Log) {
+		t.begun, t.read, t.issue = true, len(w.Log), w.Now.DayStart()
+	}
+	for _, h := range story.Happenings(w, t.read) {
+		t.post(a, g.bulletinOf(a, h))
+	}
+	t.read = len(w.Log)
+	if t.issue != w.Now.DayStart() && !g.night() {
+		if t.issue = w.Now.DayStart(); len(story.Morning(w, w.Now).Articles) > 0 {
+			t.post(a, bulletin{
+				heading: a.t("story.paper_out"), text: story.Morning(w, w.Now).Articles[0].Headline, offer: a.t("story.read"),
+				ink: kit.Blue, look: func() { g.enter(a, &storyPanel{tab: paperTab}) },
+			})
+		}
+	}
+	t.bulletins = slices.DeleteFunc(t.bulletins, func(b bulletin) bool { return a.k.Now() > b.until })
+}
+
+func (g *session) bulletinOf(a *App, h story.Happening) bulletin {
+	b := bulletin{heading: a.t("happening." + string(h.Sort)), text: h.Text, ink: kit.Accent, offer: a.t("action.journal")}
+	b.look = func() { g.enter(a, &storyPanel{chosen: h.Text}) }
+	switch h.Sort {
+	case story.GoalWon:
+		b.ink = kit.Good
+	case story.GoalFailed:
+		b.ink = kit.Bad
+	case story.GoalNew:
+	case story.Scene, story.Verdict:
+		b.offer, b.minor = a.t("story.watch"), h.Sort == story.Scene
+		b.look = func() {
+			if place := g.world().Town.Place(h.Place); h.Who == "" && place != nil {
+				g.lookAt(place.Spots[0].At)
+			} else {
+				g.camera = camera{subject: h.Who}
+			}
+		}
+	}
+	return b
+}
+
+func (t *tale) post(a *App, b bulletin) {
+	b.until = a.k.Now() + bulletinLife
+	if t.bulletins = append(t.bulletins, b); len(t.bulletins) > mostBulletins {
+		i := max(0, slices.IndexFunc(t.bulletins, func(old bulletin) bool { return old.minor }))
+		t.bulletins = slices.Delete(t.bulletins, i, i+1)
+	}
+}
+
+// layoutCards stacks the hint and the bulletins in a column, as far as they fit.
+func (g *session) layoutCards(a *App, column kit.Box) {
+	g.followStory(a)
+	t := &g.tale
+	// Under a hint, only what matters may interrupt.
+	if g.layoutHint(a, &column) {
+		t.bulletins = slices.DeleteFunc(t.bulletins, func(b bulletin) bool { return b.minor })
+	}
+	for i, b := range slices.Backward(t.bulletins) {
+		foot, fits := a.card(&column, b.heading, b.text, b.ink)
+		if !fits {
+			break
+		}
+		newest := i == len(t.bulletins)-1
+		button := kit.Button{ID: "card." + b.text, Label: b.offer, Size: kit.Small}
+		if newest {
+			button.Label += " (" + a.keyNames[keys.Watch] + ")"
+		}
+		if a.tail(&foot, button) || newest && a.pressed(keys.Watch) {
+			t.bulletins[i].until = 0
+			b.look()
+		}
+	}
+	if a.pressed(keys.Web) {
+		a.push(newWebMenu(a))
+	}
+}
+
+// card cuts a plaque with a heading and a text off a column. It returns the row
+// for its buttons, or false if there is no room for it.
+func (a *App) card(column *kit.Box, heading, text string, ink kit.Ink) (foot kit.Box, fits bool) {
+	const buttons = 24
+	small, bold := kit.Style{Size: kit.Small}, kit.Style{Size: kit.Small, Bold: true, Ink: ink}
+	height := 2*cardPad + a.k.Line(bold) + a.k.Height(text, column.W-2*cardPad, small) + buttons + 4
+	if height > column.H {
+		return kit.Box{}, false
+	}
+	box := column.Row(height)
+	a.k.Float(box, kit.Plaque)
+	room := box.Inset(cardPad, cardPad-1)
+	a.k.Label(room.Top(a.k.Line(bold)), heading, bold)
+	a.k.Paragraph(&room, text, small)
+	room.Bottom(2)
+	return room.Bottom(buttons), true
+}
+
+// layoutHint shows the newcomer's next step, and reports whether there is one.
+func (g *session) layoutHint(a *App, column *kit.Box) bool {
+	hint := g.tale.guide.Current(g.world())
+	if hint == "" {
+		return false
+	}
+	heading := a.t("story.hint", slices.Index(story.Hints(), hint)+1, len(story.Hints()))
+	// Looking leaves no mark on the world, so it is here that these two count as done.
+	journal, _ := g.side.(*storyPanel)
+	if hint == story.HintInspect && g.selected() != "" || hint == story.HintGoals && journal != nil && journal.tab == goalsTab {
+		return g.do(a, sim.Command{Verb: sim.Dismiss, Text: string(hint)})
+	}
+	done := false
+	if foot, fits := a.card(column, heading, g.hintText(a, hint), kit.Blue); fits {
+		switch i := a.k.Buttons(foot,
+			kit.Button{ID: "hint.skip", Label: a.t("story.skip") + " (" + a.keyNames[keys.SkipHint] + ")", Size: kit.Small},
+			kit.Button{ID: "hint.off", Label: a.t("story.hints_off"), Size: kit.Small}); i {
+		case 0:
+			done = true
+		case 1:
+			hint, done = story.AllHints, true
+		}
+	}
+	if done || a.pressed(keys.SkipHint) {
+		g.do(a, sim.Command{Verb: sim.Dismiss, Text: string(hint)})
+	}
+	return true
+}
+
+func (g *session) hintText(a *App, hint story.Hint) string {
+	w, key := g.world(), a.keyNames
+	switch hint {
+	case story.HintWalk:
+		return a.t("hint.walk", key[keys.Up]+key[keys.Left]+key[keys.Down]+key[keys.Right])
+	case story.HintTalk:
+		return a.t("hint.talk", key[keys.Talk])
+	case story.HintHear:
+		if p := story.Newsbearer(w); p != nil {
+			return a.t("hint.hear_from", p.Name().First(), key[keys.Roster])
+		}
+		return a.t("hint.hear")
+	case story.HintPass:
+		return a.t("hint.pass", english.Sentence(english.Retell(story.Heard(w).Text, english.Viewpoint{Now: w.Now, Short: true})))
+	case story.HintPossess:
+		return a.t("hint.possess", key[keys.Possess])
+	case story.HintInspect:
+		return a.t("hint.inspect", key[keys.Inspect])
+	case story.HintRelease:
+		return a.t("hint.release", key[keys.Possess])
+	default:
+		return a.t("hint.goals", key[keys.Journal])
+	}
+}
