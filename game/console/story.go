@@ -99,16 +99,15 @@ func (s session) me(string) (Result, error) {
 		day = append(day, fmt.Sprintf("%s-%s  %s", e.Start.Clock(), e.End.Clock(), e.Doing))
 	}
 	lines := []string{fmt.Sprintf("You are %s.", w.Controlled)}
-	fields := map[string]any{"name": w.Controlled}
 	for _, part := range []struct {
 		name  string
 		lines []string
 	}{{"Plan", day}, {"Promises", in.Promises}, {"Secrets", in.Secrets}, {"Relationships", in.Ties}} {
-		if fields[strings.ToLower(part.name)] = append([]string{}, part.lines...); len(part.lines) > 0 {
+		if len(part.lines) > 0 {
 			lines = append(lines, part.name+":\n  "+strings.Join(part.lines, "\n  "))
 		}
 	}
-	return Result{Text: strings.Join(lines, "\n"), Fields: fields}, nil
+	return prose(lines...), nil
 }
 
 func (s session) about(name string) (Result, error) {

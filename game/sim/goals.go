@@ -28,6 +28,7 @@ type Attempt struct {
 	Since  clock.Time `json:"since,omitempty"` // when it came to that status
 	// Best has, for each need, the nearest that it came while it was in force.
 	Best   []int         `json:"best,omitempty"`
+	First  []int         `json:"first,omitempty"` // the same, as it was when the goal opened
 	Cause  string        `json:"cause,omitempty"` // why it failed, a clause
 	Spoken []social.Name `json:"spoken,omitempty"`
 	Echoed bool          `json:"echoed,omitempty"`
@@ -93,6 +94,9 @@ func (w *World) judge(a *Attempt) {
 		if c.InForce(w.Now) && c.Holds(w.Measure(*a, c), w.Now) {
 			a.Cause = c.Describe()
 		}
+	}
+	if a.First == nil {
+		a.First = best
 	}
 	switch a.Best = best; {
 	case won:

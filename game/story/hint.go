@@ -56,7 +56,9 @@ func (g *Guide) Current(w *sim.World) Hint {
 	}
 	g.walked = g.walked || town.Steps(w.Visitor().At, w.Town.Spawn()) >= 3
 	for _, hint := range Hints() {
-		if !slices.Contains(w.Story.Dismissed, string(hint)) && !g.done(hint) {
+		// The visitor's own steps wait while the player is someone else.
+		waits := w.Possessing() && hint != HintInspect && hint != HintRelease
+		if !waits && !slices.Contains(w.Story.Dismissed, string(hint)) && !g.done(hint) {
 			return hint
 		}
 	}

@@ -31,8 +31,8 @@ type Step struct {
 	Percent int    `json:"percent"` // of the way there
 }
 
-// Journal lists the goals: those that are open, the most pressing first, then
-// those still to come, the won and the failed.
+// Journal lists the goals: those that are open, then those
+// still to come, the won and the failed.
 func Journal(w *sim.World) []Goal {
 	var goals []Goal
 	for _, a := range w.Story.Goals {
@@ -63,16 +63,20 @@ func step(w *sim.World, a sim.Attempt, i int) Step {
 		measure = a.Best[i]
 		s.Met = a.Status == sim.Won || measure >= target != c.Not
 	}
+	first := measure
+	if i < len(a.First) {
+		first = a.First[i]
+	}
 	switch early := a.Status == sim.Open && w.Now < c.From; {
 	case c.Kind == goal.Likes:
 		s.Text += fmt.Sprintf(": %d, needs %s", measure, bound(c))
-		s.Percent = 100 * (measure + 100) / max(1, target+100)
+		s.Percent = 100 * (measure - first) / cmp.Or(target-first, 1)
 	case c.Kind == goal.Source && len(a.Wrong) > 0:
 		s.Text += fmt.Sprintf(" (%d of %d guesses used)", len(a.Wrong), c.Tries)
 	case !counted(c):
 	case c.Not:
 		s.Text += fmt.Sprintf(": %d, needs %s", measure, bound(c))
-		s.Percent = 100 * (target - 1) / max(1, measure)
+		s.Percent = 100 * (first - measure) / max(1, first-target+1)
 	case a.Status == sim.Open && (c.Invited || c.Kind == goal.Hosts) && (early || measure == 0):
 		yes := promised(w, c)
 		s.Text += fmt.Sprintf(": %d of %d have said yes", yes, target)

@@ -15,9 +15,9 @@ import (
 	"ville/game/sim"
 )
 
-// mostScenes is how many of the residents' own conversations a day's story
-// quotes. The player's are all there.
-const mostScenes = 14
+// mostScenes is how many of the residents' own conversations a story quotes for
+// each part of the day. The player's are all there.
+const mostScenes = 5
 
 // passage is a piece of Markdown and its place in the day.
 type passage struct {
@@ -39,7 +39,7 @@ func Markdown(w *sim.World, t clock.Time) string {
 	slices.SortStableFunc(passages, func(a, b passage) int { return cmp.Compare(a.at, b.at) })
 	last := ""
 	for _, p := range passages {
-		if part := partOfDay(p.at.Sub(d.from) + clock.DayBreak); part != last {
+		if part := d.part(p.at); part != last {
 			fmt.Fprintf(&b, "\n## %s\n", part)
 			last = part
 		}
@@ -49,8 +49,8 @@ func Markdown(w *sim.World, t clock.Time) string {
 	return b.String()
 }
 
-func partOfDay(since clock.Span) string {
-	switch {
+func (d day) part(t clock.Time) string {
+	switch since := t.Sub(d.from.Midnight()); {
 	case since < 12*clock.Hour:
 		return "Morning"
 	case since < 17*clock.Hour:
@@ -82,8 +82,12 @@ func (d day) scenes() []passage {
 	}
 	slices.SortStableFunc(all, func(a, b *scene) int { return cmp.Compare(b.worth, a.worth) })
 	var out []passage
-	for i, s := range all {
-		if s.played || i < mostScenes {
+	quoted := map[string]int{}
+	for _, s := range all {
+		if part := d.part(s.lines[0].Time); s.played || quoted[part] < mostScenes {
+			if !s.played {
+				quoted[part]++
+			}
 			out = append(out, passage{s.lines[0].Time, s.markdown()})
 		}
 	}

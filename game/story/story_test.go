@@ -1,6 +1,7 @@
 package story_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,6 +9,8 @@ import (
 	"testing"
 
 	"ville/agents/clock"
+	"ville/agents/llm"
+	"ville/agents/llm/llmtest"
 	"ville/agents/social"
 	"ville/game/internal/playtest"
 	"ville/game/runner"
@@ -155,6 +158,18 @@ func TestTheResultTravelsOnlyBySightOrSpeech(t *testing.T) {
 		t.Errorf("%v still stand", c)
 	}
 	mustHold(t, p.Type("story 1").Text, "Isabella Rodriguez is mayor")
+}
+
+func TestAModelIsRemindedOfTheVoteWhenAskedAboutIt(t *testing.T) {
+	p := withTrio(t, byElection)
+	p.Type("whisper Isabella: You are running for mayor.")
+	p.until(february(14, 12, 0))
+	server := llmtest.New(t, llmtest.Options{})
+	if err := p.SetModel(runner.Options{Model: llm.Config{BaseURL: server.URL, Model: llmtest.Model}, Thinkers: "player"}); err != nil {
+		t.Fatal(err)
+	}
+	p.Type("interview Klaus: Who did you vote for, and why?")
+	mustHold(t, fmt.Sprint(server.Requests()), "I voted for", ballots(p.World())["Klaus"].Reason)
 }
 
 func TestAVoteWithNoCandidateElectsNobody(t *testing.T) {

@@ -159,7 +159,11 @@ func WhyLine(w *sim.World, e sim.Event) Explanation {
 	if len(x.Reasons)+len(x.Memories) == 0 {
 		x.add("It was small talk, and rested on no memory")
 	}
-	x.add("Worded by: %s", e.By)
+	if e.By == stamp.Model {
+		x.add("The model chose the words")
+	} else {
+		x.add("The built-in mind chose the words")
+	}
 	return x
 }
 
@@ -190,6 +194,9 @@ func (x *Explanation) act(w *sim.World, p *sim.Person, e sim.Event, act social.A
 		default:
 			x.Reasons = append(x.Reasons, "“"+english.Sentence(r.Text)+"”")
 		}
+	}
+	if act.Kind == social.Greet && act.Name != "" {
+		x.add("The two had not met before")
 	}
 	if act.Claim != nil {
 		x.belief(w, p, *act.Claim, e.Time)

@@ -96,7 +96,7 @@ func (m *settingsMenu) layoutDisplay(a *App, form *kit.Box) {
 	a.note(form, a.t("settings.scale_note"))
 	a.k.Toggle("full screen", a.labelled(form, a.t("action.full_screen")), "", &s.FullScreen)
 
-	if a.playing() && a.game.past == nil { // it is saved with the game
+	if a.playing() { // it is saved with the game
 		layoutLimit(a, form.Row(kit.Control))
 	}
 
