@@ -82,7 +82,7 @@ cd "$work/clone"
 commit=$(git rev-parse --short=7 HEAD)
 described=$(git describe --tags --match 'v[0-9]*' --always)
 TARGETS=linux/$(go env GOHOSTARCH) make -s dist
-GOBIN=$work/bin go install .
+GOBIN=$work/bin go install -buildvcs=auto . # the default, whatever GOFLAGS says
 mv dist "$work/"
 cd "$work/dist"
 rm -rf "$work/clone"
