@@ -130,7 +130,7 @@ func (l *loader) readSpawn(o object) {
 
 func (l *loader) readArea(o object, level town.Level) {
 	p := o.own
-	p.checkKnown("kind", "hours", "capacity", "owners", "aliases", "outdoor")
+	p.checkKnown("kind", "hours", "capacity", "owners", "aliases", "outdoor", "shortcut")
 	if !l.checkRectangle(o) {
 		return
 	}
@@ -140,6 +140,7 @@ func (l *loader) readArea(o object, level town.Level) {
 	} else {
 		site.Bounds = image.Rectangle{Min: *p.tile, Max: *p.tile}
 	}
+	site.Shortcut = p.flag("shortcut")
 	site.Outdoor = p.flag("outdoor") || p.word("outdoor") == "" && (site.Kind == "park" || site.Kind == "garden")
 	l.spec.Sites = append(l.spec.Sites, site)
 }

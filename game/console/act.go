@@ -174,7 +174,7 @@ func (s session) cast(file string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	member, err := s.World().Scenario.ReadMember(filepath.Base(file), data)
+	member, err := s.World().ReadMember(filepath.Base(file), data)
 	if err != nil {
 		return Result{}, err
 	}

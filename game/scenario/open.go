@@ -55,7 +55,7 @@ func Open(source Source) (*Scenario, error) {
 	r := &reader{files: map[string][]byte{}, historyName: source.History}
 	folder, builtin := builtinFolder(name)
 	if builtin {
-		name = strings.ToLower(name)
+		name = userfile.Fold(name)
 		r.folder = name
 	} else {
 		if strings.EqualFold(filepath.Base(name), headFile) {
@@ -104,7 +104,7 @@ func FromFiles(files map[string][]byte) (*Scenario, error) {
 }
 
 func builtinFolder(name string) (fs.FS, bool) {
-	if name = strings.ToLower(name); !slices.Contains(Builtin(), name) {
+	if name = userfile.Fold(name); !slices.Contains(Builtin(), name) {
 		return nil, false
 	}
 	folder, err := fs.Sub(assets.Scenarios(), name)

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	stdmaps "maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"ville/agents"
 	"ville/agents/activity"
@@ -75,6 +77,9 @@ func (r *reader) read(name string) (*Scenario, error) {
 	r.readResidents(c)
 	if head != nil {
 		s.readHead(head)
+		if base := head.Get("base"); base.OneOf(Builtin()[0]) == "" && base.Text(form.MaxWord) != "" {
+			c.unread = true // its residents are missing, which needs saying only once
+		}
 		c.choose(head.Get("cast"))
 		s.Visitor = c.visitor(head.Get("visitor"))
 		s.Events = c.events(head.Get("events"))
@@ -115,7 +120,6 @@ func (s *Scenario) readHead(head *form.Value) {
 	s.Title = cmp.Or(head.Get("title").Text(form.MaxWord), s.Name)
 	s.Description = head.Get("description").Text(maxSentence)
 	head.Get("map").Text(maxSentence)
-	head.Get("base").OneOf(Builtin()[0])
 	s.Start = clock.Date(2023, 2, 13, 8, 0)
 	if start := head.Get("start"); start.Given() {
 		s.Start = cmp.Or(moment(start, s.Start.Midnight()), s.Start)
@@ -135,7 +139,7 @@ func (s *Scenario) readHead(head *form.Value) {
 // moment reads a time, on a whole step. It is zero after a mistake.
 func moment(v *form.Value, now clock.Time) clock.Time {
 	text := v.Text(form.MaxWord)
-	t, err := clock.Parse(text, now)
+	t, err := clock.Parse(isoDate(text), now)
 	switch {
 	case text == "":
 	case err != nil:
@@ -146,6 +150,22 @@ func moment(v *form.Value, now clock.Time) clock.Time {
 		return t.Add(-t.OfDay() % clock.Step)
 	}
 	return 0
+}
+
+var leadingDate = regexp.MustCompile(`^(\d{4}[/.]\d\d?[/.]\d\d?|\d\d? \pL+,? \d{4}|\pL+ \d\d?,? \d{4})(?:,| at)?`)
+
+// isoDate rewrites a date that can be read in only one way. 02/03/2023 cannot.
+func isoDate(text string) string {
+	m := leadingDate.FindStringSubmatch(text)
+	if m == nil {
+		return text
+	}
+	for _, layout := range []string{"2006/1/2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"} {
+		if day, err := time.Parse(layout, strings.NewReplacer(",", "", ".", "/").Replace(m[1])); err == nil {
+			return day.Format(time.DateOnly) + text[len(m[0]):]
+		}
+	}
+	return text
 }
 
 func readSettings(v *form.Value) agents.Settings {

@@ -149,7 +149,7 @@ func (w *World) planned(p *Person, job *Job, by stamp.Source) {
 	}
 	p.Recheck = 0
 	w.think(p)
-	if p.Away && !p.has(mind.KindDetail) {
+	if p.Away && !slices.ContainsFunc(p.jobs, func(j *Job) bool { return j.Kind == mind.KindDetail && j.Due <= w.Now }) {
 		w.appear(p)
 	}
 	// A day is too long to leave to the built-in mind for want of a few seconds.

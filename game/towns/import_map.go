@@ -104,13 +104,18 @@ func withOwnArt(maze fs.FS, kit *layout.Kit, g layout.Geometry) (Folder, error) 
 }
 
 // ownership makes a home of each building that somebody lives in, and gives them
-// the rooms that bear their name.
+// the rooms that bear their name. As in the reference, any walk takes the shortest
+// way, even through a home.
 func ownership(g layout.Geometry, homes map[string]string) map[string]layout.Place {
 	places := map[string]layout.Place{}
 	own := func(address, kind, name string) {
 		if p := places[address]; !slices.Contains(p.Owners, name) {
-			places[address] = layout.Place{Kind: kind, Owners: append(p.Owners, name)}
+			p.Kind, p.Owners = kind, append(p.Owners, name)
+			places[address] = p
 		}
+	}
+	for _, t := range g.Tiles {
+		places[t.Sector] = layout.Place{Shortcut: true}
 	}
 	for _, name := range slices.Sorted(stdmaps.Keys(homes)) {
 		sector, _, _ := strings.Cut(homes[name], ": ")

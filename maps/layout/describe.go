@@ -38,6 +38,7 @@ type Place struct {
 	Capacity int
 	Owners   []string
 	Aliases  []string
+	Shortcut bool // walks may cut through it, although it is private
 }
 
 // Building is a sector with walls and a roof. Its door faces south.

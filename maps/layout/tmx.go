@@ -121,6 +121,9 @@ func (c *canvas) mark(class string, p Place, r image.Rectangle, outdoor bool) {
 	if p.Capacity > 0 {
 		o.set("capacity", "int", strconv.Itoa(p.Capacity))
 	}
+	if p.Shortcut {
+		o.set("shortcut", "bool", "true")
+	}
 	if outdoor {
 		o.set("outdoor", "bool", "true")
 	}

@@ -73,6 +73,7 @@ type Place struct {
 	Children []*Place
 	Bounds   image.Rectangle // in tiles
 	Outdoor  bool
+	Shortcut bool     // walks may cut through it, private or not
 	Hours    Hours    // inherited from the parent unless the place has its own
 	Capacity int      // people at once; 0 is no limit
 	Owners   []string // full names

@@ -32,6 +32,7 @@ type Site struct {
 	Kind     Kind
 	Aliases  []string
 	Outdoor  bool   // an outdoor sector's arenas are outdoor too
+	Shortcut bool   // inherited in the same way
 	Hours    *Hours // nil inherits
 	Capacity int    // a bathroom's is 1 unless given
 	Owners   []string

@@ -157,13 +157,13 @@ func (p *Place) settle(sites []Site) {
 		p.Kind = cmp.Or(p.Kind, s.Kind)
 		p.Capacity = cmp.Or(p.Capacity, s.Capacity)
 		p.State = cmp.Or(p.State, s.State)
-		p.Outdoor = p.Outdoor || s.Outdoor
+		p.Outdoor, p.Shortcut = p.Outdoor || s.Outdoor, p.Shortcut || s.Shortcut
 		p.Aliases = appendNew(p.Aliases, s.Aliases)
 		p.Owners = appendNew(p.Owners, s.Owners)
 		hours = cmp.Or(hours, s.Hours)
 	}
 	if p.Parent != nil {
-		p.Outdoor = p.Outdoor || p.Parent.Outdoor
+		p.Outdoor, p.Shortcut = p.Outdoor || p.Parent.Outdoor, p.Shortcut || p.Parent.Shortcut
 		hours = cmp.Or(hours, &p.Parent.Hours)
 	}
 	if hours != nil {

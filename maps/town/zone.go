@@ -14,7 +14,7 @@ type zone struct {
 
 // privateTo is the owned room or the home that holds p, or nil.
 func privateTo(p *Place) *Place {
-	for ; p != nil; p = p.Parent {
+	for ; p != nil && !p.Shortcut; p = p.Parent {
 		if p.Level == Arena && len(p.Owners) > 0 || p.Level == Sector && p.Kind == Home {
 			return p
 		}
