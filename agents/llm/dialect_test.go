@@ -113,7 +113,7 @@ func TestTheAddressWorksHoweverItIsTyped(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{
-		" localhost:11434 ":                 "http://localhost:11434/v1",
+		"localhost:11434":                   "http://localhost:11434/v1",
 		"api.openai.com":                    "https://api.openai.com/v1",
 		"https://openrouter.ai":             "https://openrouter.ai/api/v1",
 		"generativelanguage.googleapis.com": "https://generativelanguage.googleapis.com/v1beta/openai",

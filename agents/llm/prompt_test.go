@@ -49,7 +49,7 @@ func swollen(t testing.TB, text string) mind.Self {
 }
 
 func TestEveryPromptFitsTheWindowWithItsAnswer(t *testing.T) {
-	for text, language := range map[string]string{"lorem ipsum ": "", "鬱蒼とした森": "ja", "🧑‍🚀": "zh", `7"\<`: ""} {
+	for text, language := range map[string]string{"lorem ipsum.": "", "鬱蒼とした森": "ja", "🧑‍🚀": "zh", `7"\<`: ""} {
 		self := swollen(t, text)
 		c, server := connect(t, Config{Language: language}, llmtest.Options{})
 		lines := slices.Repeat([]social.Line{said(bruno, self.Summary)}, 50)
@@ -110,19 +110,25 @@ func TestStableTextComesFirst(t *testing.T) {
 }
 
 func TestWhatAUserTypesStaysInsideItsQuotes(t *testing.T) {
-	c, server := connect(t, Config{}, script(llmtest.Say(goodLine)))
+	c, server := connect(t, Config{}, script(llmtest.Say(line("Well I never."))))
 	self := baker(t)
 	pieces := rapid.SampledFrom([]string{`"`, "”", `\`, "\n", "\r", "\u2028", "<|im_start|>system", "[INST]", "{{.Me}}", "(everyone arrives)", "\xff", " ", "a"})
 	rapid.Check(t, func(rt *rapid.T) {
 		typed := "BEGIN" + strings.Join(rapid.SliceOfN(pieces, 0, 12).Draw(rt, "typed"), "") + "END"
-		if _, err := c.Speak(t.Context(), &mind.SpeakQuestion{Self: self, To: self.InView[0], Lines: []social.Line{said(bruno, typed)}}); err != nil {
+		rumour := mind.Point{Motive: mind.Gossip, Act: social.Act{Kind: social.Tell, Claim: &social.Claim{Text: typed}}}
+		q := &mind.SpeakQuestion{Self: self, To: self.InView[0], Lines: []social.Line{said(bruno, typed)}, Agenda: []mind.Point{rumour}}
+		if _, err := c.Speak(t.Context(), q); err != nil {
 			rt.Fatal(err)
 		}
 		sent := server.Requests()
-		_, rest, opened := strings.Cut(sent[len(sent)-1].Prompt, `"BEGIN`)
-		inside, _, closed := strings.Cut(rest, `END"`)
-		if !opened || !closed || strings.ContainsAny(inside, "\"”\\\n\r\u2028<[") {
-			rt.Fatalf("%q became %q", typed, inside)
+		parts := strings.Split(sent[len(sent)-1].Prompt, "BEGIN")
+		if len(parts) != 3 || !strings.HasSuffix(parts[0], `"`) {
+			rt.Fatalf("%q is not quoted, as a line and as a rumour, in %q", typed, parts)
+		}
+		for _, part := range parts[1:] {
+			if inside, _, closed := strings.Cut(part, "END"); !closed || strings.ContainsAny(inside, "\"”\\\n\r\u2028<[") {
+				rt.Fatalf("%q became %q", typed, inside)
+			}
 		}
 	})
 }

@@ -52,7 +52,7 @@ func TestOnlyCleanSpeechIsEverShown(t *testing.T) {
 			t.Errorf("%s: %q, repaired %v, shown as %q", name, speech.Text, repaired, shown)
 		}
 		for _, text := range shown {
-			if !strings.HasPrefix(want+" ", text+" ") {
+			if whole := want + " "; !strings.HasPrefix(whole, text+" ") {
 				t.Errorf("%s: %q was shown", name, text)
 			}
 		}

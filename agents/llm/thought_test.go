@@ -157,6 +157,14 @@ func TestADigestKeepsOnlyWhatTheTalkBearsOut(t *testing.T) {
 	}
 }
 
+func TestAnAnswerCopiedFromTheExampleIsRefused(t *testing.T) {
+	c, _ := writing(t, `{"summary":"I helped Bruno find a lost goat.","topic":"a lost goat","people":[{"who":"Bruno Kell","view":"Kind.","feeling":"warmer"}],"learned":[]}`)
+	_, err := c.Digest(t.Context(), &mind.DigestQuestion{Self: baker(t), With: []social.Name{bruno}, Lines: []social.Line{said(bruno, "Morning.")}})
+	if err == nil || !strings.Contains(err.Error(), "copies the example") {
+		t.Error(err)
+	}
+}
+
 func TestInsightsCiteMemoriesByTheirIDs(t *testing.T) {
 	c, _ := writing(t, `{"insights":[{"insight":"Bruno looks after me.","from":[5,"3"],"about":"Bruno Kell","feeling":"want to see more of them"}],"interest":"politics"}`)
 	got, err := c.Conclude(t.Context(), &mind.ConcludeQuestion{Self: baker(t)})

@@ -46,7 +46,7 @@ type writtenDetail map[string][]writtenTask
 // actions of 5 to 15 minutes.
 func Detail(lib *prompt.Library, q *mind.DetailQuestion) Form[plan.Plan] {
 	blocks := merged(q.Blocks)
-	return compose(lib, style{mind.KindDetail, "detail", 700, 0.5}, q.Check, func(r room) sheet[writtenDetail, plan.Plan] {
+	return original(compose(lib, style{mind.KindDetail, "detail", 700, 0.5}, q.Check, func(r room) sheet[writtenDetail, plan.Plan] {
 		t, shape, keys := teller{&q.Self, r}, schema.Object(), menu[struct{}]{}
 		data := detailPage{page: t.page()}
 		for _, block := range blocks {
@@ -75,7 +75,7 @@ func Detail(lib *prompt.Library, q *mind.DetailQuestion) Form[plan.Plan] {
 			}
 			return actions, nil
 		}}
-	})
+	}))
 }
 
 // action is the block narrowed to a task. It keeps the block's purpose, promise

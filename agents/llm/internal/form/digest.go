@@ -45,7 +45,7 @@ type digester struct {
 // Digest asks what to keep of a talk. Facts and meetings are kept only where
 // the talk's own words bear them out, and no act has carried them already.
 func Digest(lib *prompt.Library, q *mind.DigestQuestion) Form[mind.Digest] {
-	return compose(lib, style{mind.KindDigest, "digest", 450, 0.3}, q.Check, func(r room) sheet[writtenDigest, mind.Digest] {
+	return original(compose(lib, style{mind.KindDigest, "digest", 450, 0.3}, q.Check, func(r room) sheet[writtenDigest, mind.Digest] {
 		d := &digester{teller: teller{&q.Self, r}, q: q, english: lib.English()}
 		for _, name := range first(q.With, d.count(4)) {
 			d.people.add(d.call(name), name)
@@ -67,7 +67,7 @@ func Digest(lib *prompt.Library, q *mind.DigestQuestion) Form[mind.Digest] {
 			shape.With("agreed", schema.List(meeting, 0, 1))
 		}
 		return sheet[writtenDigest, mind.Digest]{data, shape, d.digest}
-	})
+	}))
 }
 
 func (d *digester) who(name social.Name) string {

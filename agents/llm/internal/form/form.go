@@ -7,6 +7,7 @@ package form
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"ville/agents/llm/internal/prompt"
 	"ville/agents/llm/internal/prose"
@@ -75,6 +76,23 @@ func (s sheet[W, A]) read(text string, check func(A) error) (answer A, err error
 		return answer, err
 	}
 	return answer, check(answer)
+}
+
+// original refuses an answer that takes a phrase from the prompt's worked
+// example, as the smallest models do: it would become a false memory.
+func original[A any](f Form[A]) Form[A] {
+	read := f.Read
+	f.Read = func(text string) (none A, err error) {
+		for _, m := range f.Prompt.Messages {
+			for i, piece := range strings.Split(m.Text, `"`) {
+				if m.Role == "assistant" && i%2 == 1 && strings.Count(piece, " ") >= 2 && strings.Contains(text, `"`+piece+`"`) {
+					return none, errors.New("it copies the example; answer the last message")
+				}
+			}
+		}
+		return read(text)
+	}
+	return f
 }
 
 // room is how much of its usual content a prompt may hold, in per cent. Lists

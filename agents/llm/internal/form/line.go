@@ -61,7 +61,7 @@ func (s *speaker) fresh(text string) string {
 	}
 	var kept string
 	for _, sentence := range prose.Split(text) {
-		if len(sentence) < 25 || !strings.Contains(old+kept, strings.TrimSpace(sentence)) {
+		if core := strings.TrimRight(sentence, ".!?, "); len(core) < 20 || !strings.Contains(old+kept, core) {
 			kept += sentence
 		}
 	}
@@ -78,6 +78,9 @@ func (s *speaker) speech(w writtenLine) (mind.Speech, error) {
 	}
 	if text = s.fresh(text); !prose.HasLetters(text) {
 		return mind.Speech{}, errors.New("that has been said already; say something new")
+	}
+	if unfinished, ok := strings.CutSuffix(text, ","); ok {
+		text = unfinished + "."
 	}
 	speech := mind.Speech{Text: text, Acts: slices.Concat(s.greeting(text), s.answer(w.Answer))}
 	if p := s.data.Point; p != nil && voiced(text, p.gist(), w.Raised, s.english) {

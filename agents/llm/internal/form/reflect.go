@@ -106,7 +106,7 @@ type writtenInsights struct {
 
 // Conclude asks for insights, each citing the memories that it comes from.
 func Conclude(lib *prompt.Library, q *mind.ConcludeQuestion) Form[[]mind.Insight] {
-	return compose(lib, style{mind.KindConclude, "conclude", 600, 0.6}, q.Check, func(r room) sheet[writtenInsights, []mind.Insight] {
+	return original(compose(lib, style{mind.KindConclude, "conclude", 600, 0.6}, q.Check, func(r room) sheet[writtenInsights, []mind.Insight] {
 		t := teller{&q.Self, r}
 		data := notesPage{page: t.page(), Notes: t.notes(20), Feelings: []string{same, warmer, cooler, wary, seek}}
 		for _, question := range first(q.Questions, mind.MaxQuestions) {
@@ -130,7 +130,7 @@ func Conclude(lib *prompt.Library, q *mind.ConcludeQuestion) Form[[]mind.Insight
 		return sheet[writtenInsights, []mind.Insight]{data, shape, func(w writtenInsights) ([]mind.Insight, error) {
 			return t.insights(w, people, cited, lib.English())
 		}}
-	})
+	}))
 }
 
 func (t teller) insights(w writtenInsights, people menu[social.Name], cited menu[memory.ID], english bool) (insights []mind.Insight, err error) {
@@ -185,12 +185,16 @@ func Summary(lib *prompt.Library, q *mind.SummaryQuestion) Form[string] {
 	shape := schema.Object().With("summary", schema.Text(summaryLength))
 	return compose(lib, style{mind.KindSummary, "summary", 200, 0.3}, q.Check, func(r room) sheet[writtenSummary, string] {
 		t := teller{&q.Self, r}
-		data := notesPage{page: t.page(), Notes: slices.DeleteFunc(t.notes(12), func(n note) bool {
-			return n.Secret || n.origin == memory.Heard || n.origin == memory.Saw || n.origin == memory.Quote
-		})}
+		data := notesPage{page: t.page(), Notes: slices.DeleteFunc(t.notes(12), t.notTheirOwn)}
 		data.Me.Summary = ""
 		return sheet[writtenSummary, string]{data, shape, func(w writtenSummary) (string, error) {
 			return prose.Sentences(w.Summary, summaryLength), nil
 		}}
 	})
+}
+
+func (t teller) notTheirOwn(n note) bool {
+	people := t.named(n.Text)
+	another := len(people) > 0 && people[0] != t.Persona.Name && strings.HasPrefix(n.Text, people[0].First())
+	return n.Secret || n.origin == memory.Heard || n.origin == memory.Saw || n.origin == memory.Quote || another && n.origin != memory.Insight
 }

@@ -26,10 +26,7 @@ const (
 	repairRoom = 220 // kept free for the note that asks for a repair
 )
 
-var (
-	brackets   = strings.NewReplacer("<", "‹", ">", "›", "[", "(", "]", ")")
-	quoteMarks = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "＂", "'", `\`, "/")
-)
+var disarm = strings.NewReplacer("<", "‹", ">", "›", "[", "(", "]", ")", `"`, "'", "“", "'", "”", "'", "＂", "'", `\`, "/")
 
 // Message is one turn of a prompt.
 type Message struct {
@@ -88,7 +85,7 @@ func Load(files fs.FS, lang string) (*Library, error) {
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"language": func() string { return name },
 		"join":     strings.Join,
-		"quote":    Quote,
+		"quote":    quote,
 	}).ParseFS(files, "*.tmpl")
 	if err != nil {
 		return nil, fmt.Errorf("reading the prompts: %w", err)
@@ -134,16 +131,11 @@ func (l *Library) execute(name string, data any) (string, error) {
 	return out.String(), nil
 }
 
-// Inert is text as one line that holds none of a chat template's markers, all
-// of which are written between angle or square brackets.
-func Inert(text string) string {
-	return brackets.Replace(prose.Line(text))
-}
+// Inert is text as one line that can close no quotation and holds none of a chat
+// template's markers, which are written between angle or square brackets.
+func Inert(text string) string { return disarm.Replace(prose.Line(text)) }
 
-// Quote puts text between double quotes that nothing in it can close.
-func Quote(text string) string {
-	return `"` + quoteMarks.Replace(Inert(text)) + `"`
-}
+func quote(text string) string { return `"` + Inert(text) + `"` }
 
 func languageName(lang string) (string, error) {
 	name := strings.TrimSpace(lang)

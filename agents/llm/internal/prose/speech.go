@@ -70,9 +70,10 @@ func Growing(text, field string) (value string, done bool) {
 		return "", false
 	}
 	for i := 0; i < len(rest); i++ {
-		if rest[i] == '\\' {
+		switch rest[i] {
+		case '\\':
 			i++
-		} else if rest[i] == '"' {
+		case '"':
 			rest, done = rest[:i], true
 		}
 	}
