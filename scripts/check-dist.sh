@@ -41,7 +41,8 @@ eventually() {
 }
 
 titled() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
-drawn() { import -window "$window" "$1" && (($(identify -format %k "$1") > 200)); }
+# drawn counts colours in a strip above the middle, where the loading screen has only one.
+drawn() { import -window "$window" "$1" && (($(identify -format %k "$1[600x150+340+120]") > 30)); }
 clock() { "$1" console --json --slot check <<<hash | grep -o '"time":"[^"]*"'; }
 
 # play NAME PROGRAM talks to a resident in text, and continues that save in a window.

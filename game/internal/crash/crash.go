@@ -31,7 +31,7 @@ func New(cause any) *Error { return &Error{Cause: cause, Stack: debug.Stack()} }
 
 func (e *Error) Error() string { return fmt.Sprintf("the game has crashed: %v", e.Cause) }
 
-// Contain, when deferred, turns a panic into an *Error.
+// Contain turns a panic into an *Error. It must be deferred directly.
 func Contain(err *error) {
 	if v := recover(); v != nil {
 		*err = New(v)
