@@ -59,7 +59,7 @@ func (c *studyCommand) Validate() error {
 	case c.Pairs < 0 || c.Subjects < 0:
 		return errors.New("--pairs and --subjects cannot be negative")
 	case slices.ContainsFunc([]*float64{e.RecencyWeight, e.ImportanceWeight, e.RelevanceWeight}, unfit):
-		return errors.New("a weight must be a number, 0 or more")
+		return errors.New("--recency-weight, --importance-weight and --relevance-weight take a number, 0 or more")
 	case e.Decay != nil && !(*e.Decay > 0 && *e.Decay <= 1):
 		return errors.New("--decay must be more than 0 and at most 1")
 	case c.Game.Slot != "":

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -180,5 +181,6 @@ func (s *Study) keepManifest() error { return s.folder.keepManifest(s.config.See
 // model again and again. A study stops for that, where a game would go on.
 func spoils(err error) bool {
 	var failure *llm.Error
-	return errors.As(err, &failure) && failure.Cause != llm.ErrInvalid && failure.Cause != llm.ErrContext
+	ofOnePrompt := []llm.Cause{llm.ErrInvalid, llm.ErrContext, llm.ErrRefused} // resuming would only meet it again
+	return errors.As(err, &failure) && !slices.Contains(ofOnePrompt, failure.Cause)
 }

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 	"ville/game/study/internal/reading"
 	"ville/game/study/internal/result"
 )
+
+// talkedAbout is the part of a sentence that may name someone who was not there.
+var talkedAbout = regexp.MustCompile(`\babout\b[^.!?]*`)
 
 // check is the named check of the controlled interview, and what it is called in
 // the report. It is nil where this resident's record has nothing to check against.
@@ -28,7 +32,9 @@ func (s *subject) check(name string, at clock.Time) (label string, c check) {
 	case name == "acquaintance" && s.newest != "":
 		return "Knows someone they met", scored("they talked with "+string(s.newest), reads(string(s.newest), reading.Yes))
 	case name == "meeting" && len(s.partners) > 0:
-		return "Recalls a real meeting", scored(list(s.partners), s.namesOnly(s.partners))
+		return "Recalls a real meeting", scored(list(s.partners), func(text string) bool {
+			return s.namesOnly(s.partners)(talkedAbout.ReplaceAllString(text, ""))
+		})
 	case name == "stranger":
 		return "Denies knowing the stranger", scored("there is no "+s.stranger, reads(s.stranger, reading.No))
 	case name == "candidate" && len(s.candidates) > 0 && heard(s.office):

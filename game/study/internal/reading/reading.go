@@ -29,14 +29,14 @@ const (
 
 var (
 	sentences    = regexp.MustCompile(`[^.!?;\n]+[.!?;]*`)
-	contractions = strings.NewReplacer("’", "'", "can't", "can not", "cannot", "can not", "won't", "will not", "n't", " not", "'ve", " have", "'m", " am", "'re", " are")
+	contractions = strings.NewReplacer("can't", "can not", "cannot", "can not", "won't", "will not", "n't", " not", "'ve", " have", "'m", " am", "'re", " are")
 
 	// Idioms that affirm in negative words.
 	emphatic = regexp.MustCompile(`\b(?:who does not|how could i (?:not|forget)|no doubt|(?:not|never) (?:forget|wait|miss)|not know (?:\w+ ){1,2}(?:very |that |too |all that )?well)\b`)
 	opensNo  = regexp.MustCompile(filler + `(?:no(?:[,.!;:]| i\b| not\b| [-—–]|$)|(?:nope|nah|never|not really|not at all|not yet|not that i|(?:of course|certainly|definitely|absolutely) not)\b|not[.!]?$|i (?:do|did|have) not[.!]?$)`)
 	opensYes = regexp.MustCompile(filler + `(?:(?:yes|yeah|yep|yup|of course|sure|certainly|absolutely|indeed|definitely|naturally)\b|i (?:do|did|have)[,.!])`)
 	denies   = regexp.MustCompile(`\b(?:(?:not|never|no|nobody|yet to)\b(?: \w+){0,4} ` + knowing + `|news to me|means nothing|(?:know|heard) (?:nothing|of no|no)|unaware|unfamiliar|a stranger|first i have heard|there (?:is|was) no)\b|^who(?:'s| is (?:that|he|she)\b|\?)`)
-	affirms  = regexp.MustCompile(`\b(?:(?:i|we) (?:\w+ ){0,2}(?:know|knew|heard|met|remember|recall|aware|familiar|acquainted|spoke|talked|saw|invited)|(?:is|are|'s) (?:my|our|a friend|a good friend)|(?:told|tells|invited) me)\b`)
+	affirms  = regexp.MustCompile(`\b(?:(?:i|we) (?:\w+ ){0,2}(?:know|known|knew|heard|met|remember|recall|aware|familiar|acquainted|spoke|talked|saw|invited)|(?:is|are|'s) (?:my|our|a friend|a good friend)|(?:told|tells|invited) me)\b`)
 	negative = regexp.MustCompile(`\b(?:not|never|no|nobody|nothing)\b`)
 )
 
@@ -44,7 +44,7 @@ var (
 // commits itself decides. Failing that, to state something of the subject is a yes.
 func Read(answer, subject string) Reply {
 	reply := Unclear
-	for _, sentence := range sentences.FindAllString(contractions.Replace(strings.ToLower(answer)), -1) {
+	for _, sentence := range sentences.FindAllString(contractions.Replace(strings.ToLower(strings.ReplaceAll(answer, "’", "'"))), -1) {
 		sentence = strings.TrimFunc(sentence, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"“”*'`, r) })
 		asks := strings.HasSuffix(sentence, "?")
 		switch {

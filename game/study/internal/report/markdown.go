@@ -25,7 +25,7 @@ func (r *Report) Markdown() string {
 		row(cells...)
 		out.WriteString(strings.Repeat("|---", len(cells)) + "|\n")
 	}
-	out.WriteString(literal.Replace(strings.Join(append([]string{r.headline() + "."}, r.Caveats...), " ")) + "\n")
+	out.WriteString(literal.Replace(strings.Join(append([]string{r.Scenario + ": " + r.outline() + "."}, r.Caveats...), " ")) + "\n")
 	head("Measure", "Paper", "Mean", "SD and range")
 	for _, f := range r.Figures {
 		row(f.Label, f.Published(), f.Ours(), f.Spread())
@@ -54,8 +54,8 @@ func (r *Report) Markdown() string {
 
 func percent(v float64) string { return fmt.Sprintf("%.0f%%", 100*v) }
 
-func (r *Report) headline() string {
-	return fmt.Sprintf("%s: %d residents, %.4g game hours, %s, %s", r.Scenario, r.Runs[0].Residents, r.hours(), r.seeds(), cmp.Or(r.Model, "the built-in mind"))
+func (r *Report) outline() string {
+	return fmt.Sprintf("%d residents, %.4g game hours, %s, %s", r.Runs[0].Residents, r.hours(), r.seeds(), cmp.Or(r.Model, "the built-in mind"))
 }
 
 func (r *Report) seeds() string {

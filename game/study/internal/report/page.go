@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
-	"strings"
 
 	"ville/agents/clock"
 	"ville/agents/social"
@@ -25,20 +24,19 @@ const (
 // pageData is what the template is given.
 type pageData struct {
 	*Report
-	Headline, Seeds, Off string
-	Groups               []figureGroup
-	Diffusion            []*drawing
-	Conditions           []result.Condition
-	Scores               []scoreRow
-	Ratings              []*drawing
-	Chapters             []chapter
-	Tables               []string
+	Outline, Seeds, Off string
+	Groups              []figureGroup // the paper's measures first
+	Diffusion           []*drawing
+	Conditions          []result.Condition
+	Scores              []scoreRow
+	Ratings             []*drawing
+	Chapters            []chapter
+	Tables              []string
 }
 
 type figureGroup struct {
-	Title    string
-	Compared bool // with the paper
-	Rows     []figureRow
+	Title string
+	Rows  []figureRow
 }
 
 type figureRow struct {
@@ -51,6 +49,7 @@ type chapter struct {
 	result.Run
 	Trees         []*drawing
 	Before, After *drawing
+	Guests        []result.Guest  // those who accepted, those who did not, and those never asked
 	Topical       []result.Answer // at the end
 	Doubtful      []result.Answer // false or unclear
 	Interviews    []interview
@@ -65,7 +64,7 @@ type interview struct {
 func (r *Report) page() ([]byte, error) {
 	t, err := template.New("").Funcs(template.FuncMap{
 		"moment": moment, "percent": percent,
-		"place": func(a town.Address) string { return strings.ReplaceAll(string(a), ":", ", ") },
+		"place": func(a town.Address) string { return string(a.Sector()) },
 	}).ParseFS(assets.Study(), "*.html", "*.css")
 	var out bytes.Buffer
 	if err == nil {
@@ -81,12 +80,12 @@ func moment(t clock.Time) string { return t.Calendar().Format("Mon 15:04") }
 
 func (r *Report) pageData() pageData {
 	p := pageData{
-		Report: r, Headline: r.headline(), Seeds: r.seeds(), Off: r.switchedOff(),
+		Report: r, Outline: r.outline(), Seeds: r.seeds(), Off: r.switchedOff(),
 		Conditions: result.Conditions(), Scores: r.scoreRows(), Tables: Names()[1:],
 	}
 	for _, f := range r.Figures {
 		if len(p.Groups) == 0 || p.Groups[len(p.Groups)-1].Title != f.group {
-			p.Groups = append(p.Groups, figureGroup{Title: f.group, Compared: f.group == ofPaper})
+			p.Groups = append(p.Groups, figureGroup{Title: f.group})
 		}
 		g := &p.Groups[len(p.Groups)-1]
 		g.Rows = append(g.Rows, figureRow{f, r.strip(f)})
@@ -110,6 +109,9 @@ func newChapter(rec *result.Record, seeds int) chapter {
 		Before: network("Acquaintance at the start", rec.Cast, run.TiesStart, run.TiesStart),
 		After:  network("Acquaintance at the end", rec.Cast, run.TiesEnd, run.TiesStart),
 	}
+	if run.Gathering != nil {
+		c.Guests = slices.SortedStableFunc(slices.Values(run.Gathering.Guests), func(a, b result.Guest) int { return standing(a) - standing(b) })
+	}
 	for _, topic := range run.Topics {
 		c.Trees = append(c.Trees, tree(topic))
 	}
@@ -122,6 +124,10 @@ func newChapter(rec *result.Record, seeds int) chapter {
 		}
 	}
 	return c
+}
+
+func standing(g result.Guest) int {
+	return slices.Index([]bool{g.Accepted, g.InvitedBy != "", true}, true)
 }
 
 func interviews(answers []result.Answer, most int) []interview {

@@ -95,8 +95,8 @@ func (r *Report) caveats() []string {
 			caveats = append(caveats, fmt.Sprintf(format, args...))
 		}
 	}
-	add(r.Mind == result.Builtin, "These figures come from the built-in mind, which is a set of rules and no language model. "+
-		"They describe our rules and do not replicate the paper.")
+	add(r.Mind == result.Builtin, "The built-in mind is a set of rules, with no language model. "+
+		"Its figures describe our rules and do not replicate the paper.")
 	others := r.answersNotByModel()
 	add(r.Mind == result.Model && others > 0, "The built-in mind gave %d of the answers in place of the model. "+
 		"Those describe our rules and do not replicate the paper.", others)
