@@ -38,6 +38,10 @@ func Play(ctx context.Context, config Config) error {
 	return app.Close()
 }
 
+// restingPoll slows the engine's loop while nothing moves. It delays only the
+// first key or click, and by too little to notice.
+const restingPoll = 50 * time.Millisecond
+
 // window is the ebiten.Game.
 type window struct {
 	ctx context.Context
@@ -89,6 +93,9 @@ func openingSize() (width, height int) {
 func (w *window) Update() (err error) {
 	const longestFrame = time.Second / 4
 	defer crash.Contain(&err)
+	if w.hidden || w.app.Resting() {
+		time.Sleep(restingPoll)
+	}
 	now := time.Now()
 	elapsed := min(now.Sub(w.last), longestFrame)
 	if w.last = now; now.Sub(w.checked) > longestFrame {

@@ -108,24 +108,26 @@ inspector() {
 }
 
 night() {
-	play night 'until 20:45'
+	play night 'until 20:30' 'goto The Rose and Crown Pub'
+	for _ in 1 2 3; do key s; done
 	key minus
 	shoot night
 	stop
 }
 
-frames=0
+frames=0 film=()
 # frame DELAY adds the screen to the animation, for so many hundredths of a second.
 frame() {
 	frames=$((frames + 1))
-	import -window root -set delay "$1" "$work/frame-$(printf %03d "$frames").miff"
+	import -window root "$work/frame-$frames.png"
+	film+=(-delay "$1" "$work/frame-$frames.png")
 }
 
 say() {
-	for word in $1; do
-		xdotool type "$word "
-		sleep 0.3
-		frame 18
+	for part in "$@"; do
+		xdotool type "$part"
+		sleep 0.5
+		frame 55
 	done
 	key Return
 	sleep 1
@@ -137,13 +139,15 @@ animation() {
 	greet
 	sleep 2
 	frame 80
-	say "Hi, I'm Pat. What's new?"
-	say "Yes, I'd love to come!"
-	say "Did you know the pond is haunted?"
-	say "What did I just tell you?"
+	say "Hi, I'm Pat." " What do you do?"
+	say "I'd love to" " come to your party!"
+	say "The pond" " is haunted."
+	say "What did I" " just tell you?"
+	# One palette for all frames leaves only what changes to be stored.
+	import -window root "$work/last.png"
 	stop
-	convert "$work"/frame-*.miff +append +dither -colors 128 -unique-colors "$work/palette.png"
-	convert "$work"/frame-*.miff +repage +dither -remap "$work/palette.png" -loop 0 -layers Optimize "$out/ville.gif"
+	convert "$work/last.png" +dither -colors 200 -unique-colors "$work/palette.png"
+	convert "${film[@]}" +repage +dither -remap "$work/palette.png" -loop 0 -layers OptimizeFrame -layers OptimizeTransparency "$out/ville.gif"
 }
 
 for scene in ${*:-town talk inspector night animation}; do

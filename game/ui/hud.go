@@ -34,7 +34,7 @@ func (g *session) layoutHUD(a *App) (toasts, open kit.Box) {
 	besideMap.Lead(corner.W)
 	bottom := besideMap
 	if g.dock != nil {
-		height := min(340, max(286, free.H*2/5))
+		height := min(340, max(286, free.H*9/20))
 		if dock = free.Foot(height); besideMap.W >= dockWidth {
 			dock = dock.Centre(dockWidth, height)
 			dock.X = max(dock.X, besideMap.X)
@@ -81,8 +81,12 @@ func (g *session) layoutClock(a *App, column kit.Box) {
 	a.k.Label(row, a.date(w.Now), kit.Style{Align: kit.End})
 
 	row = room.Top(26)
-	a.k.Icon(row.Lead(22), "pin", kit.Accent)
-	a.k.Label(row, a.place(w.Player().Room.Sector()), kit.Style{Size: kit.Small, Bold: true})
+	here, sign := w.Player(), kit.Skin("pin")
+	if followed := w.Person(g.camera.subject); followed != nil {
+		here, sign = followed, "eye"
+	}
+	a.k.Icon(row.Lead(22), sign, kit.Accent)
+	a.k.Label(row, a.place(here.Room.Sector()), kit.Style{Size: kit.Small, Bold: true})
 
 	room.Top(3)
 	buttons := []kit.Button{{ID: "pause", Icon: "pause", On: g.pace.paused, Tip: a.hint(keys.Pause)}}

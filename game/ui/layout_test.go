@@ -130,3 +130,17 @@ func BenchmarkFrame(b *testing.B) {
 		d.frame(kit.Input{}, d.size, 1)
 	}
 }
+
+func TestTheInterfaceGrowsWithTheWindowAndTheDensityButAlwaysFits(t *testing.T) {
+	for _, c := range []struct {
+		w, h                  int
+		density, chosen, want float64
+	}{
+		{1024, 600, 1, 0, 1}, {1920, 1080, 1, 0, 1.5}, {3840, 2160, 1, 0, 3},
+		{2048, 1200, 2, 0, 2}, {3840, 2160, 2, 1, 2}, {1280, 720, 1, 3, 1.2},
+	} {
+		if got := interfaceScale(image.Pt(c.w, c.h), c.density, c.chosen); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}

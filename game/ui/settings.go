@@ -55,7 +55,12 @@ func (m *settingsMenu) layout(a *App) {
 	})
 	done := a.k.Button(footer.Tail(120).Centre(120, kit.Control), kit.Button{Label: a.t("common.done"), Primary: true})
 	if m.problem != "" {
-		if a.k.Button(footer.Tail(150).Centre(150, kit.Control), kit.Button{Label: a.t("settings.discard")}) {
+		if _, err := m.model.read(a); err == nil {
+			m.problem = ""
+		}
+	}
+	if m.problem != "" { // closing a second time gives up on what cannot be used
+		if a.k.Button(footer.Tail(150).Centre(150, kit.Control), kit.Button{Label: a.t("settings.discard")}) || closed {
 			m.model, done = newModelForm(m.before), true
 		}
 		a.outcome(&footer, m.problem, false)
