@@ -96,7 +96,9 @@ func (d *desktop) launch(args ...string) {
 	}()
 	d.Cleanup(func() {
 		_ = game.Process.Kill()
-		<-exited
+		if err := <-exited; err != nil {
+			d.Logf("the game ended with %v:\n%s", err, d.output)
+		}
 	})
 }
 

@@ -50,12 +50,12 @@ func TestSettingsComeBackAndTheKeyIsPrivate(t *testing.T) {
 
 func TestADamagedFileIsNamedAndKept(t *testing.T) {
 	for text, want := range map[string]string{
-		"model = \n":                "line 1",
-		"version = 1\nmodle = 'x'":  `line 2: there is no setting "modle"`,
-		"version = 99\nfuture = 1":  "newer version",
-		"volume = 7.0":              "volume is 7",
-		"max_spend = nan":           "max_spend",
-		"parallel = 'many'\n\n\n\n": "line 1",
+		"model = \n":                       "line 1",
+		"version = 1\ncolour_scheme = 'x'": `line 2: there is no setting "colour_scheme"`,
+		"version = 99\nfuture = 1":         "newer version",
+		"volume = 7.0":                     "volume is 7",
+		"max_spend = nan":                  "max_spend",
+		"parallel = 'many'\n\n\n\n":        "line 1",
 	} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "settings.toml")
