@@ -28,8 +28,14 @@ func (c *importCommand) Run(a *app) error {
 		if err != nil {
 			return nil, err
 		}
+		looks, err := towns.Looks()
+		if err != nil {
+			return nil, err
+		}
 		err = withMaze(c.Assets, c.Sim, s.Maze, func(maze reference.Folder) (err error) {
-			folder, err = towns.Import{Simulation: s, Name: filepath.Base(name), Assets: maze, EmbedModel: c.EmbedModel, Note: a.warn}.Folder()
+			folder, err = towns.Import{
+				Simulation: s, Name: filepath.Base(name), Assets: maze, EmbedModel: c.EmbedModel, Looks: looks, Note: a.warn,
+			}.Folder()
 			return err
 		})
 		return folder, err

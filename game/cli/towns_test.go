@@ -183,3 +183,20 @@ func TestANameAndAParagraphLiveADayWithEitherMind(t *testing.T) {
 	prompts, _ := os.ReadFile("log")
 	wantText(t, string(prompts), "shy barista", "serving at the cafe counter")
 }
+
+func TestTheReferencesFilesImportAndReplayFromTheCommandLine(t *testing.T) {
+	shared := os.Getenv("VILLE_SHARED")
+	if shared == "" {
+		t.Skip("set VILLE_SHARED to the folder that holds reference/")
+	}
+	out, run := filepath.Join(t.TempDir(), "town"), "July1_the_ville_isabella_maria_klaus-step-3-"
+	if status, _, stderr := invoke(t, t.TempDir(), "", "import", filepath.Join(shared, "reference", "storage", run+"8"), "--out", out); status != 0 {
+		t.Fatal(stderr)
+	}
+	wantText(t, succeed(t, "promises Isabella\n", "console", "--scenario", out), "Valentine's Day party")
+	status, day, stderr := invoke(t, t.TempDir(), "", "replay", filepath.Join(shared, "reference", "compressed_storage", run+"20"), "--at", "11:00")
+	if status != 0 || strings.Contains(day, "06:00 ") {
+		t.Errorf("status %d, or it began too early: %s", status, stderr)
+	}
+	wantText(t, day, "Isabella Rodriguez: “Hi Klaus!", "sleeping")
+}

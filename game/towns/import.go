@@ -33,6 +33,8 @@ type Import struct {
 	Assets     reference.Folder // its maze, with matrix/ and perhaps visuals/
 	// EmbedModel made its vectors. Empty is the reference's own, if their size fits.
 	EmbedModel string
+	// Looks are by name. Anyone without one gets a look chosen from their name.
+	Looks map[string]sprite.Look
 	// Note is told of whatever could not be carried over as it was.
 	Note func(format string, args ...any)
 }
@@ -52,11 +54,10 @@ func (im Import) Folder() (Folder, error) {
 		return nil, err
 	}
 	start := s.Now.Add((clock.Step - s.Now.OfDay()%clock.Step) % clock.Step)
-	looks, err := Looks()
-	errs := []error{err, f.putTOML(headFile, im.head(start))}
+	errs := []error{f.putTOML(headFile, im.head(start))}
 	for _, p := range s.Personas {
 		resident := sheetOf(p)
-		if look, ok := looks[p.Name]; ok {
+		if look, ok := im.Looks[p.Name]; ok {
 			resident.Look = &look
 		}
 		errs = append(errs, f.putResident(resident))

@@ -132,7 +132,8 @@ func TestImportedVectorsServeOnlyTheirOwnModel(t *testing.T) {
 	}
 }
 
-func TestAMazeIsDrawnWithItsOwnTilesetsWhenTheyAreThere(t *testing.T) {
+// illustrated is the hamlet with a map and a tileset of its own.
+func illustrated() fstest.MapFS {
 	files, cells := hamlet(), strings.Repeat("1,", 17)+"1"
 	layer := func(name string) string {
 		return fmt.Sprintf(`<layer name=%q width="6" height="3"><data encoding="csv">%s</data></layer>`, name, cells)
@@ -140,18 +141,22 @@ func TestAMazeIsDrawnWithItsOwnTilesetsWhenTheyAreThere(t *testing.T) {
 	files["visuals/world.tmx"] = &fstest.MapFile{Data: []byte(`<map version="1.8" orientation="orthogonal" width="6" height="3" tilewidth="32" tileheight="32">
 		<tileset firstgid="1" name="set" tilewidth="32" tileheight="32" tilecount="1" columns="1"><image source="art/set.png" width="32" height="32"/></tileset>` +
 		layer("Ground") + layer("Foreground L1") + layer("Collisions") + layer("Arena Blocks") + "</map>")}
+	var picture bytes.Buffer
+	_ = png.Encode(&picture, image.NewRGBA(image.Rect(0, 0, 32, 32))) // writing to memory cannot fail
+	files["visuals/art/set.png"] = &fstest.MapFile{Data: picture.Bytes()}
+	return files
+}
+
+func TestAMazeIsDrawnWithItsOwnTilesetsWhenTheyAreThere(t *testing.T) {
+	files := illustrated()
+	delete(files, "visuals/art/set.png")
 	folder, notes, err := convertHamlet(files)
 	ours := opened(t, folder, err).Map
 	if !strings.Contains(notes, `"art/set.png" is missing`) {
 		t.Errorf("the missing picture went unsaid: %s", notes)
 	}
 
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, image.NewRGBA(image.Rect(0, 0, 32, 32))); err != nil {
-		t.Fatal(err)
-	}
-	files["visuals/art/set.png"] = &fstest.MapFile{Data: picture.Bytes()}
-	folder, notes, err = convertHamlet(files)
+	folder, notes, err = convertHamlet(illustrated())
 	theirs := opened(t, folder, err).Map
 	if theirs.TileSize.X != 32 || len(theirs.Layers) != 2 || theirs.Layers[0].Above || !theirs.Layers[1].Above || folder["art/set.png"] == nil {
 		t.Fatalf("tiles of %v on %d layers; %s", theirs.TileSize, len(theirs.Layers), notes)
@@ -199,12 +204,12 @@ func TestADamagedSimulationOrPastIsRefusedWithItsCause(t *testing.T) {
 
 // FuzzImport replaces one of a simulation's files. What converts must play.
 func FuzzImport(f *testing.F) {
-	names := slices.Sorted(maps.Keys(hamlet()))
+	names := slices.Sorted(maps.Keys(illustrated()))
 	for i, name := range names {
-		f.Add(uint8(i), hamlet()[name].Data)
+		f.Add(uint8(i), illustrated()[name].Data)
 	}
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
-		files := hamlet()
+		files := illustrated()
 		files[names[int(which)%len(names)]].Data = data
 		if folder, _, err := convertHamlet(files); err == nil {
 			if sc, err := folder.Open("sim"); err == nil {
@@ -216,7 +221,7 @@ func FuzzImport(f *testing.F) {
 
 // FuzzPast replaces a resident's past, or the vectors. What is accepted must play.
 func FuzzPast(f *testing.F) {
-	whole, _, err := convertHamlet(hamlet())
+	whole, _, err := convertHamlet(illustrated())
 	if err != nil {
 		f.Fatal(err)
 	}
