@@ -3,14 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export LC_ALL=C CGO_ENABLED=0
+shopt -s nullglob nocaseglob
 
 fail() { echo "notices: $*" >&2; exit 1; }
-
-# licences_in lists the notices that lie directly in a folder.
-licences_in() {
-	find "$1" -maxdepth 1 -type f ! -name '*.go' \
-		\( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -iname 'patents*' \) | sort
-}
 
 # show prints a file under a heading, once however many packages it covers.
 declare -A shown
@@ -29,18 +24,16 @@ echo "Ville includes the following libraries and fonts."
 show "Go $(go env GOVERSION)" "$(go env GOROOT)/LICENSE"
 
 while IFS='|' read -r package dir module root embedded; do
-	licences_in "$root" | grep -iE '/(licen|copying)[^/]*$' >/dev/null || fail "$module has no licence file"
+	notices=("$root"/{licen[cs]e,copying}*)
+	((${#notices[@]} > 0)) || fail "$module has no licence file"
 	# Code that a module took from elsewhere has its licence beside it, or in a folder of them.
-	notices=$(
-		for ((; ${#dir} >= ${#root}; )); do
-			licences_in "$dir"
-			dir=${dir%/*}
-		done
-		find "$root" -maxdepth 2 -type f -ipath "$root/third_party_licen[cs]es/*" | sort
-	)
-	while read -r file; do
-		show "$module: ${file#"$root"/}" "$file"
-	done <<<"$notices"
+	while ((${#dir} >= ${#root})); do
+		notices+=("$dir"/{licen[cs]e,copying,notice,patents}*)
+		dir=${dir%/*}
+	done
+	for file in "${notices[@]}" "$root"/third_party_licen[cs]es/*; do
+		[[ -d $file || $file == *.go ]] || show "$module: ${file#"$root"/}" "$file"
+	done
 
 	[[ $embedded != 0 || $package == */gofont/* ]] || continue
 	read -ra listed < <(awk -v p="$package" '$1 == p' packaging/embedded.txt) ||
