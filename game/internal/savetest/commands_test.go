@@ -22,7 +22,7 @@ func TestAForkIsThePastAndLeavesTheOriginalAlone(t *testing.T) {
 	v := newVille(t)
 	then := v.play("a", "until 12:00", "hash").Hash
 	end := v.play("a", "whisper Klaus: The pond is haunted.", "until 2023-02-14T18:00:00", "hash").Hash
-	original := v.files("a")
+	original := v.slotA()
 
 	v.run("saves", "fork", "a", "b", "--at", "12:00")
 	v.run("saves", "fork", "a", "copy")
@@ -53,7 +53,7 @@ func TestAForkIsThePastAndLeavesTheOriginalAlone(t *testing.T) {
 		runtime.GOOS == "linux" && !strings.Contains(o.stderr, "DISPLAY") {
 		t.Errorf("with no display, a replay gives %+v", o)
 	}
-	if !maps.Equal(original, v.files("a")) {
+	if !maps.Equal(original, v.slotA()) {
 		t.Error("the original has changed")
 	}
 }
@@ -148,11 +148,11 @@ func TestANewerFormatIsRefusedAndLeftAlone(t *testing.T) {
 	v := newVille(t)
 	v.play("a", "run 10m")
 	edit(t, save.NewStore(v.dir), "a", replace(t, "game", `"version":1`, `"version":2`))
-	before := v.files("a")
+	before := v.slotA()
 	for _, args := range [][]string{{"console", "--slot", "a"}, {"replay", "a", "--verify"}, {"saves", "fork", "a", "b"}} {
 		v.refuses("newer version", args...)
 	}
-	if !maps.Equal(before, v.files("a")) {
+	if !maps.Equal(before, v.slotA()) {
 		t.Error("the slot has changed")
 	}
 }

@@ -98,7 +98,7 @@ func TestAGameSavedAtAnyMomentContinuesAndReplaysToTheSameHash(t *testing.T) {
 }
 
 func TestALoadForgetsWhatWasSaidAfterTheSave(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	g := trio(t, runner.Options{})
 	g.Tell("Isabella", "My parrot is called Admiral.")
 	g.Type("save")
@@ -135,7 +135,7 @@ func TestASaveDoesNotWaitForACallThatHangs(t *testing.T) {
 }
 
 func TestAnOldSaveMeetsANewModel(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	server, store := llmtest.New(t, llmtest.Options{}), save.NewStore(t.TempDir())
 	g := trio(t, runner.Options{Store: store})
 	g.Tell("Isabella", "My parrot is called Admiral.")
@@ -171,7 +171,7 @@ func TestAnOldSaveMeetsANewModel(t *testing.T) {
 }
 
 func TestAFailedLoadLeavesTheGameAsItWas(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	store := save.NewStore(t.TempDir())
 	g, steady := trio(t, runner.Options{Store: store}), trio(t, runner.Options{})
 	g.Type("run 1h")

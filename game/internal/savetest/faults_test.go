@@ -81,7 +81,7 @@ func TestEachDamagedFileIsRecoveredFromOrNamed(t *testing.T) {
 	v := newVille(t)
 	other := v.play("other", "run 10m", "hash").Hash
 	generations := []string{v.play("a", "run 1h", "hash").Hash, v.play("a", "run 1h", "hash").Hash}
-	whole, recovered, refused := v.files("a"), 0, 0
+	whole, recovered, refused := v.slotA(), 0, 0
 	s := v.console("--scenario", "trio")
 	for _, path := range slices.Sorted(maps.Keys(whole)) {
 		data := []byte(whole[path])
@@ -94,7 +94,7 @@ func TestEachDamagedFileIsRecoveredFromOrNamed(t *testing.T) {
 			if must(t, os.Remove(path)); damaged != nil {
 				must(t, os.WriteFile(path, damaged, 0o600))
 			}
-			before, running := v.files("a"), s.do("run 1m", "hash").Hash
+			before, running := v.slotA(), s.do("run 1m", "hash").Hash
 			r := s.try("load a")
 			switch hash := s.do("hash").Hash; {
 			case r.OK && slices.Contains(generations, hash):
@@ -104,7 +104,7 @@ func TestEachDamagedFileIsRecoveredFromOrNamed(t *testing.T) {
 			default:
 				t.Fatalf("%s: loading says %q, and the hash is %s", path, r.Error, hash)
 			}
-			if !maps.Equal(before, v.files("a")) {
+			if !maps.Equal(before, v.slotA()) {
 				t.Fatalf("%s: loading changed the slot", path)
 			}
 			must(t, os.WriteFile(path, data, 0o600))
@@ -120,11 +120,11 @@ func TestEachDamagedFileIsRecoveredFromOrNamed(t *testing.T) {
 	for path := range whole {
 		must(t, os.Truncate(path, 0))
 	}
-	wrecked := v.files("a")
+	wrecked := v.slotA()
 	for _, args := range [][]string{{"console", "--slot", "a"}, {"run", "--slot", "a"}, {"replay", "a"}, {"saves", "fork", "a", "b"}} {
 		v.refuses("damaged", args...)
 	}
-	if !maps.Equal(wrecked, v.files("a")) || !strings.Contains(v.run("saves", "list"), "damaged") {
+	if !maps.Equal(wrecked, v.slotA()) || !strings.Contains(v.run("saves", "list"), "damaged") {
 		t.Error("a wrecked slot was overwritten, or is listed as sound")
 	}
 }

@@ -52,7 +52,7 @@ func writeFixture(t *testing.T, base string) {
 }
 
 func TestASaveOfEveryFormatOpensWholeAndContinues(t *testing.T) {
-	if t.Parallel(); *rewrite != "" {
+	if slow(t); *rewrite != "" {
 		writeFixture(t, filepath.Join("testdata", *rewrite))
 	}
 	paths, _ := filepath.Glob("testdata/*.ville")

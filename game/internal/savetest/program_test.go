@@ -109,10 +109,10 @@ func (v ville) refuses(why string, args ...string) {
 	}
 }
 
-// files reads everything in a slot's folder, by path.
-func (v ville) files(slot string) map[string]string {
+// slotA reads everything in the folder of the slot "a", by path.
+func (v ville) slotA() map[string]string {
 	v.t.Helper()
-	return readTree(v.t, filepath.Join(v.dir, "saves", "slot-"+slot))
+	return readTree(v.t, filepath.Join(v.dir, "saves", "slot-a"))
 }
 
 func readTree(t testing.TB, dir string) map[string]string {

@@ -79,7 +79,7 @@ func TestSeekingGivesThePastAndAForkOfItVerifies(t *testing.T) {
 // Each edit makes the record differ from what today's rules give between 11:00
 // and 14:00, as another release's would.
 func TestAStretchThatDoesNotReplayShowsOnlyItsCheckpoints(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	for name, change := range map[string]func(save.Records){
 		"other words": replace(t, "journal", "love rowing", "love sailing"),
 		// No event differs here: only the closing checkpoint gives it away.
@@ -158,7 +158,7 @@ func TestAPlayerScrubsPlaysAtItsSpeedAndLingersOnThePlayersWords(t *testing.T) {
 }
 
 func TestAResidentWhoJoinsLaterReplaysWithoutTheirFile(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	g, file := trio(t, runner.Options{}), filepath.Join(t.TempDir(), "noor.toml")
 	must(t, os.WriteFile(file, []byte(`name = "Noor Haddad"
 age = 31
