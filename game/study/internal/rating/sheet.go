@@ -55,8 +55,9 @@ func ReadSheet(file string, data []byte, items []Item) ([]Ranking, error) {
 		s.take(c)
 	}
 	var rankings []Ranking
+	sound := len(s.problems) == 0 // or a bad rank would be reported again as a missing one
 	for _, item := range items {
-		if line, begun := s.lines[item.ID]; begun && slices.Contains(s.ranks[item.ID], 0) {
+		if line, begun := s.lines[item.ID]; begun && sound && slices.Contains(s.ranks[item.ID], 0) {
 			s.fault(line, "only some answers of "+item.ID+" are ranked", "rank them all, or none")
 		} else if begun {
 			rankings = append(rankings, Ranking{item.ID, s.ranks[item.ID]})

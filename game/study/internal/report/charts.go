@@ -105,8 +105,8 @@ func (r *Report) timeAxis(d *drawing, x, y scale) {
 func (r *Report) believability(p Panel) *drawing {
 	const top, row = 22, 34
 	bottom := float64(top + row*len(p.Ratings) - row/2)
-	d := &drawing{Title: "Believability, " + p.Label, Width: 760, Height: int(bottom) + 26}
-	x := scale{15, 35, 190, 650}
+	d := &drawing{Title: "Believability, " + p.Label, Width: 1030, Height: int(bottom) + 26}
+	x := scale{15, 35, 190, 900}
 	for _, rating := range p.Ratings {
 		x.low, x.high = min(x.low, 5*math.Floor((rating.Mu-rating.Sigma)/5)), max(x.high, 5*math.Ceil((rating.Mu+rating.Sigma)/5))
 	}

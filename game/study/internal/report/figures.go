@@ -38,7 +38,7 @@ type Figure struct {
 	SD     float64   `json:"sd"` // of the sample; 0 for one seed
 	Min    float64   `json:"min"`
 	Max    float64   `json:"max"`
-	Values []float64 `json:"values"` // by seed, without those where it is a share of nothing
+	Values []float64 `json:"values"` // by seed, without those that have none
 
 	group string
 	unit  unit
@@ -66,6 +66,10 @@ func paperGauges(r result.Run) []gauge {
 			gauge{"knew_at_start_" + t.Name, "Knew of the " + t.Name + " at the start", people, float64(t.KnewStart)},
 			gauge{"knew_" + t.Name, "Knew of the " + t.Name + " at the end", people, float64(t.Knew)})
 	}
+	attended, present := float64(r.Attended), float64(r.Present)
+	if r.Gathering != nil && !r.Gathering.Begun {
+		attended, present = math.NaN(), math.NaN()
+	}
 	return append(gauges,
 		gauge{"density_start", "Density of acquaintance at the start", density, r.DensityStart},
 		gauge{"density_end", "Density of acquaintance at the end", density, r.DensityEnd},
@@ -74,8 +78,8 @@ func paperGauges(r result.Run) []gauge {
 		gauge{"unclear_answers", "Answers that were neither yes nor no", count, float64(r.Unclear)},
 		gauge{"invited", "Invited to the gathering", people, float64(r.Invited)},
 		gauge{"accepted", "Accepted", people, float64(r.Accepted)},
-		gauge{"attended", "Accepted, and came", people, float64(r.Attended)},
-		gauge{"present", "In the room, asked or not", people, float64(r.Present)},
+		gauge{"attended", "Accepted, and came", people, attended},
+		gauge{"present", "In the room, asked or not", people, present},
 	)
 }
 
