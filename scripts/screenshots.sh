@@ -56,7 +56,7 @@ stop() { kill "$game"; wait "$game"; game=; }
 # shoot NAME lets the camera settle, and takes the picture as the clock starts again.
 shoot() {
 	sleep 2
-	[[ $(title) == *Talking* ]] || key space
+	[[ $(title) == *Talking* ]] || { key space; sleep 0.6; }
 	import -window root "$work/shot.png"
 	convert "$work/shot.png" +dither -colors 255 -strip "PNG8:$out/$1.png"
 }
@@ -64,6 +64,7 @@ shoot() {
 town() {
 	play town 'until 08:12'
 	until [[ $(title) == *Cafe* ]]; do key w; done
+	key w
 	key minus
 	shoot town
 	stop
