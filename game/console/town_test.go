@@ -193,13 +193,14 @@ func checkKnowledge(t *testing.T, w *sim.World) {
 	t.Helper()
 	var last sim.Event
 	for _, e := range w.Log {
-		if e.Kind == sim.Said {
+		switch {
+		case e.Kind == sim.Said:
 			last = e
-		} else if e.Kind == sim.Learned && e.Reason == string(social.Read) {
+		case e.Kind == sim.Learned && e.Reason == string(social.Read):
 			if w.Town.Place(e.Place+": notice board") == nil {
 				t.Fatalf("%+v was read where there is no board", e)
 			}
-		} else if e.Kind == sim.Learned && e.To != "" && (last.Time != e.Time || last.Who != e.To || !slices.Contains(last.Heard, e.Who)) {
+		case e.Kind == sim.Learned && e.To != "" && (last.Time != e.Time || last.Who != e.To || !slices.Contains(last.Heard, e.Who)):
 			t.Fatalf("%+v follows no line that they heard", e)
 		}
 	}

@@ -179,7 +179,7 @@ func newsworthiness(w *sim.World, b *social.Belief) int {
 	case c.Frame == social.Gathering && c.Start != 0 && c.Start.Add(clock.Day) < w.Now:
 		return 1
 	case c.Frame == social.Gathering || c.Frame == social.Candidacy || c.Sentiment != 0 || c.Secret,
-		source.From == sim.Clerk, source.From == w.Visitor().Name() && c.Subject() != source.From:
+		source.From == sim.Clerk && c.Subject() != "", source.From == w.Visitor().Name() && c.Subject() != source.From:
 		return 2
 	case c.Subject() == "" || source.How == social.Own && b.Importance >= 6:
 		return 1
