@@ -88,7 +88,8 @@ func TestTheCapOnSpendingHoldsAcrossSeeds(t *testing.T) {
 }
 
 func TestTheEstimateComesFirstAndIsNearTheMark(t *testing.T) {
-	config := newConfig(t, "trio", clock.Day)
+	config := newConfig(t, "ville", clock.Day)
+	config.Pairs = 1
 	server := withModel(t, &config, nil)
 	s, err := Open(config)
 	if err != nil {
