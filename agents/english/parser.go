@@ -3,6 +3,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -66,6 +67,9 @@ func (p *Parser) Understand(text string, c Context) []social.Act {
 	} else if acts = r.canvassed(text); acts == nil {
 		acts = r.read(tokens)
 	}
+	if answer := r.shortAnswer(tokens, acts); answer != nil {
+		return answer
+	}
 	if len(acts) == 0 {
 		return []social.Act{{Kind: social.Unclear}}
 	}
@@ -81,7 +85,8 @@ type reading struct {
 	Context
 	clauses []clause
 	acts    []social.Act
-	secret  bool // the speaker has asked for discretion
+	meant   social.Name // whom "he" or "she" is, when the speaker has been asked
+	secret  bool        // the speaker has asked for discretion
 }
 
 func (r *reading) setting() scan.Setting {
@@ -94,13 +99,7 @@ func (r *reading) setting() scan.Setting {
 			in.Events = append(in.Events, strings.ToLower(noun))
 		}
 	}
-	for act := range r.earlierActs {
-		people := peopleIn(act)
-		if i := slices.IndexFunc(people, r.isThirdParty); i >= 0 {
-			in.Topic = people[i]
-			break
-		}
-	}
+	in.Topic = cmp.Or(r.meant, r.topic())
 	return in
 }
 
@@ -109,7 +108,7 @@ func (r *reading) isThirdParty(name social.Name) bool {
 }
 
 // recentLines is how far back a pronoun can reach.
-const recentLines = 6
+const recentLines = 8
 
 // earlierActs yields the acts of this line so far and of the recent talk, latest first.
 func (r *reading) earlierActs(yield func(social.Act) bool) {

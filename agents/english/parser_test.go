@@ -202,3 +202,30 @@ func BenchmarkNewParserWithAThousandPeople(b *testing.B) {
 		english.NewParser(nil, people)
 	}
 }
+
+func TestAFragmentAnswersTheListenersQuestion(t *testing.T) {
+	p, c := hamlet(t)
+	for _, a := range []struct {
+		topic      social.Topic
+		line, want string
+	}{
+		{social.AskWork, "nurse", "Statement: Bram Holt is a nurse"},
+		{social.AskInterests, "chess", "Statement: Bram Holt likes chess"},
+		{social.AskWho, "Kit", "Greeting: Kit"},
+		{social.AskWhen, "last night", "Small talk"},
+	} {
+		question := social.Act{Kind: social.Ask, Question: &social.Question{Topic: a.topic, Person: c.Speaker.Name}}
+		c.Lines = []social.Line{{Speaker: c.Listener.Name, Acts: []social.Act{question}}}
+		if got := shown(p.Understand(a.line, c)); got != a.want {
+			t.Errorf("%q is %q, want %q", a.line, got, a.want)
+		}
+	}
+}
+
+func TestWhatFollowsAPleaForDiscretionIsASecret(t *testing.T) {
+	p, c := hamlet(t)
+	c.Lines = []social.Line{{Speaker: c.Speaker.Name, Text: "can you keep a secret?"}, {Speaker: c.Listener.Name, Text: "Go on."}}
+	if got, want := shown(p.Understand("the inn is closing", c)), "Secret"; !strings.HasPrefix(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

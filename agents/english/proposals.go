@@ -155,7 +155,7 @@ func (r *reading) supply(c clause) bool {
 		return false
 	}
 	switch {
-	case r.Draft == nil && agrees(p, *open) && c.question:
+	case r.Draft == nil && agrees(p, *open) && c.question && !c.tokens.Has("about"):
 		return false
 	case r.Draft == nil && agrees(p, *open):
 		return r.answer(social.Accept, c)

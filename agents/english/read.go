@@ -23,7 +23,7 @@ func (r *reading) read(tokens scan.Tokens) []social.Act {
 			return r.stageDirection(tokens.Trimmed())
 		}
 	}
-	r.secret = slices.ContainsFunc(r.clauses, func(c clause) bool { return c.formula != nil && c.formula.kind == "secret" })
+	r.secret = r.sworn() || slices.ContainsFunc(r.clauses, clause.asksDiscretion)
 	for _, c := range r.clauses {
 		if c.formula != nil {
 			r.readFormula(c)

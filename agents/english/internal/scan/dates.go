@@ -160,6 +160,10 @@ func (r timeReader) namedDay(i int) (When, int) {
 		return When{Day: today, Part: Night}, i + 1
 	case word == "tomorrow":
 		return When{Day: today.Add(clock.Day)}, i + 1
+	case word == "after" && r.Is(i+1, "work"):
+		return When{Part: Evening}, i + 2
+	case word == "work" && r.Is(i-1, "after"):
+		return When{Part: Evening}, i + 1
 	case word == "yesterday":
 		return When{Day: today.Add(-clock.Day)}, i + 1
 	case word == "the" && r.Is(i+1, "day") && r.Is(i+2, "after") && r.Is(i+3, "tomorrow"):
