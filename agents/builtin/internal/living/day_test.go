@@ -274,3 +274,36 @@ func BenchmarkTownDay(b *testing.B) {
 		}
 	}
 }
+
+func TestAMemoryThatOnlyNamesThePlaceIsNoReason(t *testing.T) {
+	self := named(t, "Isabella", 1)
+	for id, text := range []string{"I am hosting a Valentine's Day party at Hobbs Cafe on 14 February 2023 from 17:00 to 19:00.", "I own Hobbs Cafe."} {
+		self.Memories = append(self.Memories, memory.Recalled{Memory: memory.Memory{Record: &memory.Record{ID: memory.ID(id + 1), Origin: memory.Seed, Text: text}}})
+	}
+	var cited []memory.ID
+	for _, e := range planDay(t, self) {
+		cited = append(cited, e.Because...)
+	}
+	if slices.Contains(cited, 1) || !slices.Contains(cited, 2) {
+		t.Errorf("the day cites %v", cited)
+	}
+}
+
+func TestEveryCounterIsStaffedWhileItIsOpen(t *testing.T) {
+	for _, place := range ville(t).Map.Town.Sectors() {
+		if place.Kind != "cafe" && place.Kind != "shop" && place.Kind != "pub" {
+			continue
+		}
+		for at := monday(4, 0); at < monday(4, 0).Add(7*clock.Day); at = at.Add(30 * clock.Minute) {
+			since, staffed := at.Sub(at.DayStart())+clock.DayBreak, false
+			for _, m := range ville(t).Cast {
+				staffed = staffed || slices.ContainsFunc(m.Persona.Routine.Habits, func(h mind.Habit) bool {
+					return h.Duty && h.Place.Sector() == place.Address && m.Persona.Work.Sector() == place.Address && h.Days.Includes(at) && h.From <= since && since < h.To
+				})
+			}
+			if place.Hours.Includes(at.MinuteOfDay()) && !staffed {
+				t.Fatalf("nobody is on duty at %s at %s", place.Name, at)
+			}
+		}
+	}
+}

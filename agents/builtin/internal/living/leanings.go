@@ -134,11 +134,16 @@ func (d *day) cite(e plan.Entry) []memory.ID {
 	if e.Place.Sector() != d.home.Address.Sector() {
 		text += " " + string(e.Place.Sector())
 	}
-	terms, most := words.Of(text), 1
+	terms, most := words.Of(text), 39 // percent of the memory's words: to share only a place's name is no reason
 	var cited []memory.ID
 	for i, other := range d.terms {
-		if shared := terms.Shared(other); shared > most {
-			most, cited = shared, []memory.ID{d.Memories[i].ID}
+		shared := terms.Shared(other)
+		ofOthers := slices.ContainsFunc(d.Memories[i].About, func(name social.Name) bool { return name != d.Persona.Name })
+		if shared < 2 || shared == 2 && ofOthers {
+			continue
+		}
+		if share := 100 * shared / len(other); share > most {
+			most, cited = share, []memory.ID{d.Memories[i].ID}
 		}
 	}
 	return cited

@@ -24,7 +24,7 @@ func (t *turn) lead() {
 		return
 	}
 	if p, found := t.nextPoint(); found {
-		if answered && t.chance(70) {
+		if answered && p.Motive != mind.Introduce && t.chance(70) {
 			t.say(t.w.Point.Aside)
 		}
 		if t.makePoint(p) {
@@ -115,6 +115,9 @@ func (t *turn) makePoint(p mind.Point) bool {
 	w := &t.w.Point
 	switch p.Motive {
 	case mind.Introduce:
+		if t.Persona.Voice != mind.Formal && t.me.Proper() && t.chance(70) {
+			return t.do(p.Act, t.w.Greet.Introduce, t.me.First())
+		}
 		return t.do(p.Act, t.w.Greet.Introduce, string(t.me))
 	case mind.Reproach:
 		return t.do(p.Act, w.Reproach, t.retell(p.Detail))
@@ -155,6 +158,9 @@ func (t *turn) propose(motive mind.Motive, act social.Act) bool {
 	title := p.Claim.Title
 	switch motive {
 	case mind.Recruit:
+		if t.cameUp(where) {
+			where = ""
+		}
 		return t.do(act, w.Recruit, title, where)
 	case mind.Hosting:
 		return t.do(act, w.Hosting, english.Indefinite(title), where)

@@ -16,7 +16,11 @@ func (t *turn) answer(q social.Question) {
 	before := t.length()
 	t.decided = false
 	switch {
-	case q.Stranger != "":
+	case t.unnamed(q):
+		t.ask(social.Question{Topic: social.AskWho}, t.w.Thread.Whom)
+	case t.idiomatic(q):
+		t.smallTalk()
+	case q.Stranger != "" && !t.w.Idiom.Abroad.In(t.last.Text):
 		t.unheardOf(q.Stranger)
 	case t.everyday(q) || t.answerTopic(q):
 		t.smallTalk()
@@ -103,10 +107,12 @@ func (t *turn) unheardOf(name string) bool {
 func (t *turn) dontKnow(q social.Question) {
 	w := &t.w.Know
 	switch {
+	case t.w.Idiom.Abroad.In(t.last.Text):
+		t.say(t.w.Life.Abroad)
 	case q.Person == t.To.Name && q.Person != "":
 		t.say(w.NothingOfYou)
 	case !t.ofSelf(q) && t.Relationships.Get(q.Person) == nil:
-		t.unheardOf(string(q.Person))
+		t.unheardOf(t.name(q.Person))
 	case t.polar() && t.w.Cue.Open.In(t.last.Text):
 		t.sayNo(w.Nothing)
 	case t.polar() && q.Topic != social.AskOpen:

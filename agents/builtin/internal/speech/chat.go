@@ -8,6 +8,7 @@ import (
 	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
 	"ville/agents/english"
+	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/maps/town"
 )
@@ -32,10 +33,13 @@ func (t *turn) chat() bool {
 	}
 	return t.choose([]move{
 		{opening * (6 - 5*fresh), t.askHowAreYou},
-		{fresh * 9, t.askWork},
+		{fresh * 5, t.askWork},
+		{fresh * 4, t.askTenure},
+		{fresh * 2, t.askHome},
+		{fresh * 3, t.askCircle},
 		{3 + 3*fresh, t.askErrand},
 		{30, t.askAboutParty},
-		{2 + 6*fresh - 2*opening, t.askInterests},
+		{2 + 2*fresh - 2*opening, t.askInterests},
 		{4 - 3*fresh, t.askProject},
 		{4 - 4*fresh, t.askDay},
 		{t.Persona.Temperament.Gossipy / 3, t.askNews},
@@ -51,7 +55,7 @@ func (t *turn) chat() bool {
 
 // engage gives the player something to answer, without questioning them on every line.
 func (t *turn) engage() {
-	if t.line.Text != "" && !t.has(social.Greet) && t.chance(50) || t.tie.Liking <= -20 {
+	if t.line.Text != "" && !t.has(social.Greet) && t.chance(50) || t.tie.Liking <= -20 || t.mine.Has(social.Ask) && t.chance(70) {
 		return
 	}
 	if t.followUp() {
@@ -133,6 +137,24 @@ func (t *turn) askWork() bool {
 	return b == nil && t.tie.Talks < 3 && t.inquire(social.AskWork, t.w.Ask.Work)
 }
 
+// acquainted reports whether it is too late for a stranger's question on that topic.
+func (t *turn) acquainted(topic social.Topic) bool {
+	return t.tie.Talks > 0 || t.asked(t.To.Name, topic)
+}
+
+func (t *turn) askTenure() bool {
+	return !t.acquainted(social.AskHome) && t.inquire(social.AskHome, t.w.Ask.Tenure)
+}
+
+func (t *turn) askHome() bool {
+	place := t.Places.Place(t.At.Sector())
+	return (place == nil || place.Kind != town.Home) && !t.acquainted(social.AskHome) && t.inquire(social.AskHome, t.w.Ask.Home)
+}
+
+func (t *turn) askCircle() bool {
+	return !t.acquainted(social.AskKnows) && !t.asked(t.me, social.AskKnows) && t.ask(social.Question{Topic: social.AskKnows}, t.w.Ask.Circle)
+}
+
 func (t *turn) askInterests() bool {
 	b, _ := gist.Taste.Of(t.To.Name, t.Beliefs)
 	return b == nil && t.tie.Close < 50 && t.inquire(social.AskInterests, t.w.Ask.Interests)
@@ -190,10 +212,12 @@ func (t *turn) shareProject() bool {
 		t.do(t.fact(gist.Project, project), t.w.Chat.Project, project)
 }
 
-// shareDay tells of the most notable thing that the speaker has done today.
+// shareDay tells of a pastime or of work on the project. The daily round is not worth telling.
 func (t *turn) shareDay() bool {
-	for _, e := range t.highlights(t.Done.Between(t.Now.DayStart(), t.Now.Add(-30*clock.Minute)), 2) {
-		if notable(e) && !t.saidToday(e.Doing) && !t.asked(t.To.Name, social.AskDoing) {
+	for _, e := range t.highlights(t.lived(t.Now.DayStart(), t.Now.Add(-30*clock.Minute)), 3) {
+		block, _ := t.Plan.At(e.Start)
+		pastime := e.Purpose == plan.Leisure && !t.w.Cue.Food.In(e.Doing) || gist.TermsOf(t.Persona.Project).Most(e.Doing)
+		if pastime && block.Activity == e.Activity && e.Doing != t.busy() && !t.w.Cue.Dated.In(e.Doing) && !t.saidToday(e.Doing) && !t.asked(t.To.Name, social.AskDoing) {
 			return t.do(social.Act{Kind: social.Tell}, t.w.Chat.Day, e.Doing, t.ago(e.Start), t.elsewhere(e.Place))
 		}
 	}
@@ -213,10 +237,7 @@ func (t *turn) pickUp() bool {
 	if c == nil || slices.ContainsFunc(t.Persona.Remarks, t.cameUp) {
 		return false
 	}
-	terms := t.terms(t.predicate(*c))
-	terms = slices.DeleteFunc(terms, func(term string) bool { return len(term) < 5 }) // short words match by chance
-	i := slices.IndexFunc(t.Persona.Remarks, func(remark string) bool { return terms.Hits(remark) > 0 && !t.saidToday(remark) })
-	return i >= 0 && t.say(t.w.Chat.Saying, t.Persona.Remarks[i]) && t.smallTalk()
+	return t.sayingOn(t.predicate(*c)) && t.smallTalk()
 }
 
 // remark says one of the persona's own sayings.

@@ -7,6 +7,7 @@ import (
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
 	"ville/agents/memory"
+	"ville/agents/mind"
 	"ville/agents/plan"
 	"ville/agents/social"
 )
@@ -18,10 +19,10 @@ func (t *turn) doings(q social.Question) bool {
 		return t.othersDoings(q)
 	case q.Topic == social.AskFinished:
 		return t.finished(cmp.Or(q.Time, t.Now))
+	case q.Time != 0 && !t.w.Idiom.Hour.In(t.last.Text) && t.partOfDay(q.Time, q.Past):
+		return true
 	case q.Time != 0 && max(q.Time.Sub(t.Now), t.Now.Sub(q.Time)) > 5*clock.Minute:
 		return t.doingAt(q.Time)
-	case q.Past && t.w.Cue.Food.In(t.last.Text):
-		return t.lastMeal(t.terms(t.last.Text))
 	case q.Time == 0 && len(t.terms(q.Words)) > 0 && (t.didLately(q.Words) || t.polar()):
 		return t.line.Text != "" && t.has(social.Tell) || t.sayNo(t.w.Doings.NotLately)
 	case q.Time == 0 && (q.Day != 0 || q.Past):
@@ -48,17 +49,6 @@ func (t *turn) busy() string {
 		return e.Doing
 	}
 	return ""
-}
-
-// lastMeal tells of the latest meal that the terms name, or else of the latest.
-func (t *turn) lastMeal(terms gist.Terms) bool {
-	var meal plan.Entry
-	for _, e := range t.Done {
-		if e.Purpose == plan.Meal && terms.Hits(e.Doing) >= terms.Hits(meal.Doing) {
-			meal = e
-		}
-	}
-	return meal.Doing != "" && t.yes() && t.say(t.w.Tell.Did, meal.Doing, t.ago(meal.Start), t.elsewhere(meal.Place))
 }
 
 func (t *turn) didLately(text string) bool {
@@ -115,13 +105,19 @@ func (t *turn) usually(moment clock.Time) bool {
 	if r.Asleep(moment) {
 		return t.say(t.w.Doings.UsuallyAsleep)
 	}
+	h := t.habitAt(moment)
+	return h != nil && t.say(t.w.Doings.Usually, h.Doing)
+}
+
+// habitAt is what the routine has at that moment, or nil.
+func (t *turn) habitAt(moment clock.Time) *mind.Habit {
 	since := moment.Sub(moment.DayStart()) + clock.DayBreak
-	for _, h := range r.Habits {
+	for _, h := range t.Persona.Routine.Habits {
 		if h.From <= since && since < h.To && h.Days.Includes(moment) {
-			return t.say(t.w.Doings.Usually, h.Doing)
+			return &h
 		}
 	}
-	return false
+	return nil
 }
 
 // finished names the last thing to end by that moment, and what is under way then.
@@ -136,89 +132,15 @@ func (t *turn) finished(moment clock.Time) bool {
 			continue
 		}
 		when := t.when(moment)
-		if moment.Sub(e.End) > 45*clock.Minute {
+		if moment.Sub(e.End) > 45*clock.Minute && during.Doing != "" {
 			return t.say(either(moment > t.Now, w.WillStillBe, w.WasStill), when, during.Doing)
+		}
+		if e.Purpose == plan.Work { // the work itself goes on another day
+			e.Doing = t.pick.Words(t.w.Word.Spell, e.Doing)
 		}
 		return t.say(either(moment > t.Now, w.WillHaveFinished, w.HadFinished), when, e.Doing, during.Doing)
 	}
 	return t.doingAt(moment)
-}
-
-// day outlines what is done, or what is left, of the day that begins at that midnight.
-func (t *turn) day(midnight clock.Time, past bool) bool {
-	w := &t.w.Doings
-	from, to := midnight.Add(clock.DayBreak), midnight.Add(clock.Day+clock.DayBreak)
-	most := 2
-	if t.Interview {
-		most = 4
-	}
-	if past || to <= t.Now {
-		var doings []string
-		for _, e := range t.highlights(t.Done.Between(from, min(to, t.Now)), most) {
-			doings = append(doings, e.Doing)
-		}
-		return t.say(either(to <= t.Now, w.DayWas, w.DaySoFar), list(doings)) || t.sayNo(w.Forgot)
-	}
-	var doings []string
-	for _, e := range t.highlights(t.Plan.Between(max(from, t.Now), to), most) {
-		if e.Start <= t.Now {
-			doings = append(doings, t.pick.Words(w.Until, e.Doing, hour(t.endOf(e).OfDay())))
-		} else {
-			doings = append(doings, t.pick.Words(w.From, e.Doing, hour(e.Start.OfDay())))
-		}
-	}
-	if t.say(w.DayAhead, list(doings)) {
-		return true
-	}
-	for _, p := range t.Promises {
-		if p.Status == social.Accepted && p.Start >= from && p.Start < to {
-			return t.tellPromise(p)
-		}
-	}
-	t.say(w.NoPlan)
-	for _, h := range t.Persona.Routine.Habits {
-		if h.Duty && h.Days.Includes(from) {
-			return t.say(t.w.Me.Habit, h.Doing, hour(h.From), hour(h.To))
-		}
-	}
-	return false
-}
-
-// endOf is when the run of like blocks that e begins is over.
-func (t *turn) endOf(e plan.Entry) clock.Time {
-	for next, found := t.Plan.At(e.End); found && next.Doing == e.Doing; next, found = t.Plan.At(e.End) {
-		e = next
-	}
-	return e.End
-}
-
-func notable(e plan.Entry) bool {
-	return e.Promise != 0 || e.Purpose == plan.Work || e.Purpose == plan.Leisure || e.Purpose == plan.Company
-}
-
-// highlights is the n entries most worth telling, in order: promises, then the longest work and pastimes.
-func (t *turn) highlights(entries plan.Plan, n int) plan.Plan {
-	var distinct plan.Plan
-	worth := map[string]clock.Span{}
-	for _, e := range entries {
-		if e.Purpose == plan.Sleep || t.w.Cue.Talking.In(e.Doing) && e.Promise == 0 {
-			continue
-		}
-		if worth[e.Doing] == 0 {
-			distinct = append(distinct, e)
-		}
-		worth[e.Doing] += e.End.Sub(e.Start) + 1
-		if notable(e) {
-			worth[e.Doing] += 4 * e.End.Sub(e.Start)
-		}
-		if e.Promise != 0 {
-			worth[e.Doing] += 2 * clock.Day
-		}
-	}
-	slices.SortStableFunc(distinct, func(a, b plan.Entry) int { return cmp.Compare(worth[b.Doing], worth[a.Doing]) })
-	distinct = distinct[:min(n, len(distinct))]
-	slices.SortFunc(distinct, func(a, b plan.Entry) int { return cmp.Compare(a.Start, b.Start) })
-	return distinct
 }
 
 func (t *turn) whyDoing(e plan.Entry) bool {

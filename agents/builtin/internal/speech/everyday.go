@@ -32,8 +32,6 @@ func (t *turn) everyday(q social.Question) bool {
 		return t.favourite(q.Words)
 	case q.Topic == social.AskInterests && cue.Work.In(q.Words) && t.Persona.Occupation != "":
 		return t.yes() && t.say(w.MyJob, english.Indefinite(t.Persona.Occupation))
-	case q.Topic == social.AskWhether && cue.Believe.In(text) && t.believesThat():
-		return true
 	case q.Topic == social.AskWhere:
 		return q.Place == "" && t.recommend(text)
 	case q.Topic == social.AskHome || q.Topic == social.AskInterests:
@@ -57,9 +55,10 @@ func (t *turn) everyday(q social.Question) bool {
 	case cue.Advice.In(text):
 		return t.recommend(text) || t.advise()
 	case (cue.Town.In(text) || cue.Where.In(text) && len(t.terms(text)) == 0) && !t.polar():
-		t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
-		t.advise()
-		return true
+		if cue.Where.In(text) {
+			t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
+		}
+		return t.advise() || t.line.Text != ""
 	}
 	return t.recommend(text)
 }
@@ -88,18 +87,6 @@ func (t *turn) carryOn(q social.Question) bool {
 	return false
 }
 
-// believesThat answers "do you believe me?" of the listener's latest claim in this talk.
-func (t *turn) believesThat() bool {
-	act, found := t.earlier(func(who social.Name, act social.Act) bool {
-		return who == t.To.Name && act.Claim != nil && !t.w.Cue.Witness.In(act.Claim.Text)
-	})
-	if !found {
-		return false
-	}
-	b := t.Beliefs.About(*act.Claim)
-	return b != nil && t.decide(b.Held()) && t.opinionOfNews(b)
-}
-
 // aboutGathering answers "who is coming?" and "did you go?".
 func (t *turn) aboutGathering(q social.Question) bool {
 	found := t.matters(t.last.Text)
@@ -115,54 +102,11 @@ func (t *turn) aboutGathering(q social.Question) bool {
 	return t.guestsOf(found[0])
 }
 
-// favourite names an interest of the kind asked for, and otherwise owns to having no favourite.
-func (t *turn) favourite(kind string) bool {
-	if t.taste(t.Interests, kind) != "" {
-		return t.interests(kind)
-	}
-	if t.w.Cue.Friend.In(t.last.Text) {
-		return t.company()
-	}
-	return t.say(t.w.Me.NoFavourite) && t.interests("")
-}
-
-// recommend points to the nearest place to eat, drink or shop.
-func (t *turn) recommend(text string) bool {
-	cue := &t.w.Cue
-	kinds := cue.Eatery
-	switch {
-	case cue.Drink.In(text):
-		kinds = cue.Pub
-	case cue.Buy.In(text):
-		kinds = cue.Shop
-	case !cue.Food.In(text):
-		return false
-	}
-	terms := t.terms(text)
-	fits := func(p *town.Place) bool { return p.Level == town.Sector && kinds.In(string(p.Kind)) }
-	place := t.nearest(func(p *town.Place) bool { return fits(p) && stocks(p, terms.Hits) })
-	if place == nil {
-		place = t.nearest(fits)
-	}
-	if place == nil || cue.You.In(text) && !cue.Advice.In(text) {
-		return false
-	}
-	if t.At.Within(place.Address) {
-		return t.say(t.w.Everyday.RightHere)
-	}
-	return t.say(t.w.Everyday.Try, english.Place(place.Address, t.view), t.landmark(place))
-}
-
-// stocks reports whether a place, or anything in it, has a name that matches.
-func stocks(p *town.Place, hits func(string) int) bool {
-	return hits(p.Name) > 0 || slices.ContainsFunc(p.Children, func(child *town.Place) bool { return stocks(child, hits) })
-}
-
 // advise tells a newcomer what is on, or else where people are to be found.
 func (t *turn) advise() bool {
 	var venues []string
 	for place := range t.Places.All(town.Sector) {
-		if place.Kind != town.Home && !t.At.Within(place.Address) {
+		if place.Kind != town.Home && !t.ofKind(t.w.Cue.Shop)(place) && !t.At.Within(place.Address) {
 			venues = append(venues, english.Place(place.Address, t.view))
 		}
 	}

@@ -3,6 +3,7 @@ package speech
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -106,8 +107,19 @@ func (t *turn) whether(q social.Question) bool {
 	if m := t.recall(func(m *memory.Record) bool { return tellable(m) && terms.All(m.Text) && !t.w.Cue.Negation.In(m.Text) }); m != nil {
 		return t.decide(true) && t.recount(m)
 	}
+	if c.Subject() == t.me {
+		return t.confess(t.terms(t.predicate(c)).All) || t.say(t.w.Life.NotSo)
+	}
+	if first, _, _ := strings.Cut(c.Text, " "); t.w.Cue.Vague[first] {
+		return t.say(t.w.Life.CannotSay)
+	}
+	if rest := t.predicate(c); t.ToPlayer && c.Frame == "" && t.w.Idiom.Character.In(rest) && t.viewOf(c.Subject()) != "" {
+		return t.say(t.w.Life.CannotSay) && t.say(t.w.Word.Statement, t.viewOf(c.Subject()))
+	}
 	t.say(w.NotThatIKnow)
-	near := slices.DeleteFunc(t.matters(t.predicate(c)), func(b *social.Belief) bool { return !b.Held() || b.Claim.Secret })
+	near := slices.DeleteFunc(t.matters(t.predicate(c)), func(b *social.Belief) bool {
+		return !b.Held() || b.Claim.Secret || b.Source().How == social.Own && b.Claim.Frame == "" && b.Claim.Subject() != c.Subject()
+	})
 	return t.tellEach(near, 1)
 }
 
@@ -145,7 +157,13 @@ func (t *turn) inSight(c social.Claim) bool {
 // anything answers an open question from whatever matches its words.
 func (t *turn) anything(q social.Question) bool {
 	text := cmp.Or(q.Words, t.last.Text)
+	if t.ofSelf(q) && t.ToPlayer && t.terms(text).All(t.Persona.Project) && t.w.Idiom.WhatAbout.In(text) {
+		return t.project("")
+	}
 	if !t.ofSelf(q) && t.w.Cue.Talking.In(text) && t.lastTalkWith(q.Person) || t.tellAbout(text) {
+		return true
+	}
+	if t.ofSelf(q) && t.w.Cue.You.In(text) && t.habit(text) {
 		return true
 	}
 	if interest := gist.Among(t.Interests, text); interest != "" {

@@ -2,6 +2,7 @@ package speech
 
 import (
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/english"
@@ -118,7 +119,13 @@ func (t *turn) gift(q social.Question) bool {
 func (t *turn) passion(who social.Name) (string, func() bool) {
 	for _, fact := range []gist.Fact{gist.Taste, gist.Project} {
 		if b, particulars := fact.Of(who, t.Beliefs); b != nil {
-			return particulars, func() bool { return t.tell(b) }
+			if fact == gist.Taste {
+				particulars, _, _ = strings.Cut(particulars, ", ")
+			}
+			return particulars, func() bool {
+				t.citeBelief(b)
+				return t.say(t.w.Muse.Dear, t.object(who))
+			}
 		}
 	}
 	for _, b := range t.beliefsOf(who) {

@@ -3,6 +3,7 @@ package speech
 import (
 	"strings"
 
+	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/social"
@@ -28,7 +29,7 @@ func (t *turn) name(who social.Name) string {
 	switch {
 	case r != nil && r.Called != "":
 		return r.Called
-	case r == nil || t.Interview:
+	case t.Interview, r == nil && (!strings.Contains(t.last.Text, who.First()) || strings.Contains(t.last.Text, string(who))):
 		return string(who)
 	}
 	return who.First()
@@ -90,11 +91,15 @@ func (t *turn) retell(text string) string {
 	if len(view.People) == 0 {
 		view.Short = false // a stranger keeps their full name
 	}
-	text = english.Retell(strings.TrimRight(text, ".! "), view)
+	text = strings.ReplaceAll(english.Retell(strings.TrimRight(text, ".! "), view), " can not ", " cannot ")
 	for _, r := range t.Relationships {
 		if r.Called != "" {
 			text = strings.ReplaceAll(text, string(r.Name), r.Called)
 		}
+	}
+	// A stored sentence has a capital that a clause must not, unless it begins with a name.
+	if first, rest, _ := strings.Cut(text, " "); (t.w.Cue.Opener.In(first) || strings.HasSuffix(first, "ing")) && wording.Capital(rest) != rest {
+		return strings.ToLower(first) + " " + rest
 	}
 	return text
 }

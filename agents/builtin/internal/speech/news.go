@@ -18,13 +18,18 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 	b := t.Beliefs.About(c)
 	before, known := t.priorEvidence(b)
 	switch {
+	case t.hearPersonally(c):
 	case c.Subject() == t.me:
 		t.hearOfSelf(c, b)
 	case b != nil && b.Held() && b.Claim.Negated != c.Negated && t.mayTell(b):
 		t.settled = t.say(w.Contradicted) && t.tell(b)
 	case b != nil && !b.Held() && b.Claim.Negated == c.Negated:
 		t.settled = t.say(w.Doubt)
+		t.probe(c, source)
 	case c.Secret:
+		if t.dramatic(c) {
+			t.startle(c, "")
+		}
 		t.settled = t.say(w.Secret)
 	case known && t.mayTell(b) && (!gist.Personal(c) || t.pending() == nil):
 		t.hearAgain(before)
@@ -32,10 +37,11 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 		t.hearPlans(c)
 	case gist.Personal(c) && c.Subject() == t.last.Speaker:
 		t.hearFact(c)
-	case t.pending() != nil && t.pending().Topic == social.AskWork && isA(t.predicate(c)):
+	case isA(t.predicate(c)) && c.Subject() == t.last.Speaker && (t.w.Idiom.Occupation.In(c.Text) || t.pending() != nil && t.pending().Topic == social.AskWork):
 		t.say(w.Job, strings.TrimPrefix(t.predicate(c), " is "))
 	default:
 		t.hearRumour(c, source)
+		t.probe(c, source)
 	}
 }
 
@@ -145,19 +151,27 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 	theirs := c.Subject() == t.last.Speaker
 	who, liking := t.host(c), t.Relationships.Toward(c.Subject()).Liking
 	echo := t.retell(c.Text)
-	if len(echo) > 60 {
+	if len(echo) > 60 || slices.ContainsFunc(c.People, func(n social.Name) bool { return strings.Contains(echo, string(n)) }) {
 		echo = ""
 	}
 	t.settled = t.ToPlayer
 	switch liked := gist.Among(t.Interests, t.predicate(c)); {
-	case theirs && (t.w.Cue.Unwell.In(c.Text) || t.w.Cue.Grave.In(c.Text)) && !c.Negated:
+	case theirs && t.w.Cue.Ailment.In(c.Text) && !c.Negated:
 		t.say(t.w.Ack.Sympathy)
-	case t.w.Cue.Grave.In(c.Text) && !c.Negated:
-		t.say(w.Grave)
-	case t.w.Cue.Joyful.In(c.Text) && !c.Negated && c.Sentiment >= 0:
+		t.recommend(c.Text)
+	case t.victim(c):
+		t.say(t.w.Probe.Wronged)
+	case theirs && t.w.Idiom.Hate.In(t.last.Text):
+		t.say(t.w.Thread.Hates)
+	case theirs && (t.w.Cue.Unwell.In(c.Text) || t.w.Cue.Grave.In(c.Text) && !t.w.Cue.Witness.In(c.Text)) && !c.Negated:
+		t.say(t.w.Ack.Sympathy)
+	case t.dramatic(c):
+		t.startle(c, echo)
+	case t.joyful(c) && c.Sentiment >= 0:
 		t.say(w.Joyful)
 	case theirs && t.pending() != nil && t.pending().Topic == social.AskHowAreYou:
 		t.settled = !t.say(t.w.Ack.Well)
+	case theirs && t.w.Idiom.Introductions.In(t.last.Text) && t.introductions():
 	case theirs && t.w.Cue.Newcomer.In(c.Text) && t.w.Cue.Town.In(c.Text):
 		t.settled = !t.say(w.Newcomer)
 	case theirs && t.w.Cue.Witness.In(c.Text) && t.lastClaim() != nil && len(t.terms(t.predicate(c))) <= 2:
@@ -166,6 +180,8 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(t.w.Ack.Interest, liked)
 	case theirs:
 		t.say(w.AboutYou, echo)
+	case t.nearHome(c) && !t.blames(c) && c.Sentiment <= 0:
+		t.say(t.w.Probe.Kin, who)
 	case t.blames(c) && liking >= 30:
 		t.say(w.FriendBlamed, who)
 	case t.blames(c) && liking <= -20:
@@ -178,7 +194,7 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.Mild, who)
 	default:
 		t.say(w.Surprise, echo)
-		if source == "" && t.pending() == nil && t.mayAsk() && t.chance(5*t.Persona.Temperament.Gossipy) {
+		if !t.ToPlayer && source == "" && t.pending() == nil && t.mayAsk() && t.chance(5*t.Persona.Temperament.Gossipy) {
 			t.ask(social.Question{Topic: social.AskSource}, t.w.Ask.Source)
 		}
 	}

@@ -16,6 +16,9 @@ func (t *turn) answerOffer() {
 	p, reason := t.Offer.Proposal, t.Offer.Reason
 	t.settled = true
 	switch missing := p.Missing(); {
+	case missing != "" && t.obvious(p) && t.suggest(p, t.last.Text):
+	case p.Task == social.Other && t.ToPlayer:
+		t.favour()
 	case missing == social.AskWhere:
 		t.ask(social.Question{Topic: missing}, w.Where)
 	case missing == social.AskWhen:
@@ -33,13 +36,15 @@ func (t *turn) answerOffer() {
 	default:
 		t.do(social.Act{Kind: social.Decline, Proposal: &p, Reason: &reason}, w.No)
 		t.giveReason(reason)
-		if p.Task == social.Other && t.ToPlayer && !t.saidToday(t.pick.Words(w.CanDo)) {
-			t.say(w.CanDo)
-		}
 	}
 }
 
+// readBack confirms what was agreed. Only the player, who may have been misread, needs the particulars again.
 func (t *turn) readBack(p social.Proposal) {
+	if p.Appointment() && !t.ToPlayer {
+		t.say(t.w.Offer.Then)
+		return
+	}
 	switch w := &t.w.Offer; p.Task {
 	case social.Follow:
 		t.say(w.Follow)

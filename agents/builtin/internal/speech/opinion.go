@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ville/agents/builtin/internal/wording"
 	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
@@ -39,7 +40,7 @@ func (t *turn) opinionOf(who social.Name) bool {
 	if who == t.To.Name && r.Close < 15 && max(r.Liking, -r.Liking) < 10 {
 		return t.say(w.TooSoon)
 	}
-	if t.polar() {
+	if t.polar() && (r.Liking >= 20 || r.Liking < 0 || r.Trust <= -10) {
 		t.decide(r.Liking > -10 && (r.Trust > -10 || !t.w.Cue.Believe.In(t.last.Text)))
 	}
 	name := t.object(who)
@@ -85,17 +86,16 @@ func (t *turn) viewOf(who social.Name) string {
 func (t *turn) feelingsFor(who social.Name) bool {
 	before := t.length()
 	deed := t.latest(about(who, memory.Insulted, memory.LetDown, memory.Honoured, memory.Praised))
-	if view := t.viewOf(who); view != "" && !strings.Contains(t.mine.Text, view[1:]) {
+	if view := t.viewOf(who); view != "" && !t.cameUp(view[1:]) {
 		t.say(t.w.Word.Statement, view)
 	}
-	if t.room() {
-		t.recount(deed)
-	}
-	if t.room() {
-		t.recount(t.recall(about(who, memory.Insight)))
+	for _, m := range []*memory.Record{deed, t.recall(about(who, memory.Insight))} {
+		if m != nil && t.room() && !t.cameUp(wording.Capital(t.retell(m.Text))) {
+			t.recount(m)
+		}
 	}
 	for _, b := range t.beliefsOf(who) {
-		if b.Claim.Sentiment != 0 && t.room() && t.tell(b) {
+		if b.Claim.Sentiment != 0 && t.room() && !t.aired(&b.Claim, t.me) && t.tell(b) {
 			break
 		}
 	}

@@ -130,7 +130,7 @@ func (t *turn) names(people []social.Name, most int) string {
 func (t *turn) beliefsOf(who social.Name) []*social.Belief {
 	var found []*social.Belief
 	for _, b := range t.Beliefs {
-		if b.Claim.Subject() == who && b.Held() && !b.Claim.Secret {
+		if b.Claim.Subject() == who && b.Held() && !b.Claim.Secret && !t.restates(b.Claim.Text, t.Relationships.Toward(who)) {
 			found = append(found, b)
 		}
 	}
@@ -144,14 +144,17 @@ func (t *turn) knows(q social.Question) bool {
 	case q.Person == t.To.Name && q.Person != "":
 		return t.whoYouAre()
 	case r != nil:
+		if t.w.Cue.How.In(t.last.Text) {
+			return t.relation(r)
+		}
 		return t.decide(true) && t.describe(q.Person)
 	case !t.ofSelf(q):
 		t.decide(false)
-		return t.describe(q.Person) || t.unheardOf(string(q.Person))
+		return t.describe(q.Person) || t.unheardOf(t.name(q.Person))
 	}
 	var known []string
 	for _, r := range t.closest(func(r *social.Relationship) int { return r.Close }) {
-		if len(known) < 4 || t.Interview && len(known) < 12 {
+		if len(known) < 3 || t.Interview && len(known) < 12 {
 			known = append(known, t.withRelation(r))
 		}
 	}

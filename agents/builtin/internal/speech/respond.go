@@ -2,6 +2,7 @@ package speech
 
 import (
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -65,6 +66,9 @@ func (t *turn) givenName() string {
 // else, only the news concerns the speaker.
 func (t *turn) respond() {
 	aside := t.last.To != t.me && t.last.To != "" && !t.Interview
+	if !aside && (t.takeAnswer() || t.choosePlace()) {
+		return
+	}
 	news := t.headline()
 	for i, act := range t.last.Acts {
 		switch {
@@ -107,7 +111,7 @@ func (t *turn) respondTo(act social.Act) {
 	case social.Tell:
 		if act.Reason != nil { // it names the motive of a reproach or a remark
 			t.ownUp(mind.Motive(act.Reason.Text))
-		} else {
+		} else if !t.interjection() {
 			t.acknowledge()
 		}
 	case social.Deny:
@@ -121,11 +125,13 @@ func (t *turn) respondTo(act social.Act) {
 	case social.Cancel:
 		t.settled = t.say(w.Cancelled)
 	case social.Thank:
-		if t.pending() == nil && !t.last.Has(social.Ask) && (t.ToPlayer || len(t.last.Acts) == 1) {
+		if t.pending() == nil && !t.last.Has(social.Ask) && !t.last.Has(social.Tell) && (t.ToPlayer || len(t.last.Acts) == 1) {
 			t.say(w.Welcome)
 		}
 	case social.Praise:
-		t.praised(act.Sorry)
+		if !t.last.Has(social.Cancel) {
+			t.praised(act.Sorry)
+		}
 	case social.Insult:
 		t.insulted()
 	case social.Leave:
@@ -133,7 +139,7 @@ func (t *turn) respondTo(act social.Act) {
 			t.say(t.w.Leave.Reply)
 		}
 	case social.Unclear:
-		t.settled = t.pending() != nil && t.say(w.UnclearAnswer) || t.say(w.Unclear)
+		t.settled = t.interjection() || t.pending() != nil && t.say(w.UnclearAnswer) || t.say(w.Unclear)
 	}
 }
 
@@ -157,6 +163,8 @@ func (t *turn) praised(sorry bool) {
 	switch {
 	case !sorry:
 		t.do(social.Act{Kind: social.Thank}, w.Praised)
+	case t.ToPlayer && t.tie.Liking >= 0 && t.tie.StoodUp == "" && len(t.terms(t.last.Text)) <= 1 && t.recall(about(t.To.Name, memory.Insulted, memory.LetDown)) == nil:
+		t.settled = t.say(t.w.Thread.NoOffence)
 	case t.tie.Liking+5*t.Persona.Temperament.Agreeable < 10:
 		t.settled = t.say(w.Unforgiven)
 	default:
@@ -203,6 +211,8 @@ func (t *turn) hearAnswer(answer social.Act) {
 		t.say(w.Declined)
 	case own.Proposal.Task == social.Help:
 		t.say(w.Helped)
+	case t.ToPlayer && strings.Contains(t.mine.Text, t.when(own.Proposal.Start)):
+		t.settled = t.say(w.Accepted)
 	case t.ToPlayer:
 		t.settled = t.say(w.AcceptedAt, t.whereWhen(own.Proposal.Place, own.Proposal.Start)) || t.say(w.Accepted)
 	default:
@@ -226,8 +236,8 @@ func (t *turn) acknowledge() {
 	}
 	switch liked := gist.Among(t.Interests, t.last.Text); {
 	case t.w.Cue.Unwell.In(t.last.Text) && (topic == social.AskHowAreYou || t.ToPlayer):
-		t.say(w.Sympathy)
-	case topic == social.AskHowAreYou:
+		t.settled = t.say(w.Sympathy)
+	case topic == social.AskHowAreYou, t.ToPlayer && t.subject().Topic == social.AskHowAreYou && t.w.Cue.Cheerful.In(t.last.Text):
 		t.say(w.Well)
 	case topic != "" && t.ToPlayer:
 		t.say(w.Listening)
@@ -243,16 +253,20 @@ func (t *turn) acknowledge() {
 		t.say(w.Progress)
 	case topic == social.AskOpinion && t.pending().Person != "":
 		t.say(w.Opinion)
+	case topic == social.AskKnows && t.namedIn(t.last.Text) != nil:
+		t.say(t.w.Thread.Mutual, t.name(t.namedIn(t.last.Text).Name))
+	case topic == social.AskHome || topic == social.AskKnows:
+		t.say(t.w.Thread.Neighbourly)
 	case topic != "":
 		t.say(w.Answer)
-	case !t.ToPlayer && t.w.Cue.Past.In(t.last.Text) && t.w.Cue.Today.In(t.last.Text) && liked == "":
+	case !t.ToPlayer && t.w.Idiom.Report.In(t.last.Text) && liked == "":
 		t.say(w.Doings)
 	case liked != "" && !t.saidToday(liked):
 		t.say(w.Interest, liked)
 	case t.ToPlayer:
 		t.say(w.Listening)
 	default:
-		t.say(w.Remark)
+		t.hearSaying()
 	}
 }
 

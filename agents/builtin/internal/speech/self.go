@@ -57,7 +57,7 @@ func (t *turn) aboutSelf(q social.Question) bool {
 		return t.work()
 	case social.AskHome:
 		if t.w.Cue.Duration.In(t.last.Text) {
-			return t.tellAbout(t.last.Text)
+			return t.tenure()
 		}
 		return t.home()
 	case social.AskAge:
@@ -107,7 +107,9 @@ func (t *turn) work() bool {
 	}
 	job, place := english.Indefinite(t.Persona.Occupation), ""
 	if work := t.Persona.Work.Sector(); work != "" && work != t.Persona.Home.Sector() {
-		place = english.At(work, t.view)
+		if place = english.At(work, t.view); work == t.At.Sector() && !t.Interview {
+			place = t.pick.Words(t.w.Word.Here)
+		}
 	}
 	return t.do(t.fact(gist.Job, job), t.w.Me.Job, job, place)
 }
@@ -164,6 +166,10 @@ func (t *turn) family(text string) bool {
 		kin = t.w.Cue.Spouse
 	case t.w.Cue.Child.In(text):
 		kin = t.w.Cue.Child
+	case t.w.Cue.Parent.In(text):
+		kin = t.w.Cue.Parent
+	case t.w.Cue.Sibling.In(text):
+		kin = t.w.Cue.Sibling
 	}
 	var found []string
 	for _, r := range t.Relationships {
@@ -172,7 +178,7 @@ func (t *turn) family(text string) bool {
 		}
 	}
 	if len(found) == 0 {
-		return len(t.Relationships) > 0 && t.polar() && t.decide(false) && t.say(t.w.Me.NoFamily)
+		return len(t.Relationships) > 0 && t.decline(t.w.Me.NoFamily)
 	}
 	return t.yes() && t.say(t.w.Me.Family, list(found))
 }

@@ -13,6 +13,9 @@ import (
 // source answers "who told you?".
 func (t *turn) source(q social.Question) bool {
 	w, b := &t.w.Source, t.matter(q)
+	if q.Claim == nil && len(t.terms(q.Words)) == 0 && t.mine.Speaker != "" && t.standing() == nil && t.subject().Topic != "" {
+		return t.say(either(t.mine.Has(social.Tell), t.w.Thread.OwnView, t.w.Thread.NoSource))
+	}
 	if b == nil {
 		return q.Words != "" && t.sayNo(w.Nobody)
 	}

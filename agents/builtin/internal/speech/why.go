@@ -1,7 +1,9 @@
 package speech
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/memory"
@@ -11,12 +13,21 @@ import (
 // why gives the reason for a refusal, a feeling, a belief or the speaker's doings.
 func (t *turn) why(q social.Question) bool {
 	if !t.ofSelf(q) && t.w.Cue.Feeling.In(q.Words) {
-		return t.whyFeeling(q.Person)
-	}
-	if len(t.terms(q.Words)) == 0 {
-		return t.whyLastSaid() || t.whyDoing(t.Doing)
+		return t.Relationships.Get(q.Person) != nil && t.groundsFor(q.Person)
 	}
 	terms := t.terms(q.Words)
+	if len(terms) == 0 || len(terms) == 1 && t.w.Cue.Feeling.In(q.Words) {
+		if !t.ofSelf(q) && t.Relationships.Get(q.Person) != nil && len(strings.Fields(q.Words)) == 1 { // "why him?"
+			return t.groundsFor(q.Person)
+		}
+		return t.whyLastSaid() || t.whyDoing(t.Doing)
+	}
+	if t.ofSelf(q) && t.whyPursue(q.Words) {
+		return true
+	}
+	if t.ofSelf(q) && t.w.Cue.Feeling.In(q.Words) && t.taste(slices.Concat(t.Interests, t.Persona.Dislikes), q.Words) != "" {
+		return t.whyTaste(q.Words)
+	}
 	for _, p := range slices.Backward(t.Promises) {
 		if p.Reason != "" && (terms.Most(gist.Occasion(p.Proposal)) || p.With == t.To.Name && t.w.Cue.Coming.In(q.Words)) {
 			return t.say(t.w.Why.Because, t.retell(p.Reason))
@@ -43,26 +54,34 @@ func (t *turn) why(q social.Question) bool {
 	return t.recount(m) || t.sayNo(t.w.Why.Unknown)
 }
 
-func (t *turn) whyFeeling(who social.Name) bool {
-	return t.Relationships.Get(who) != nil && (t.feelingsFor(who) || t.say(t.w.Why.Feeling))
-}
-
+// whyLastSaid answers a bare "why?" by what the speaker last said, and what it answered.
 func (t *turn) whyLastSaid() bool {
 	for _, act := range t.mine.Acts {
 		if act.Reason != nil && act.Proposal != nil {
-			return t.say(t.w.Why.Because, t.retell(act.Reason.Text))
-		}
-	}
-	if act, found := t.earlier(func(who social.Name, act social.Act) bool { return who != t.me && act.Question != nil }); found {
-		if q := act.Question; q.Topic == social.AskOpinion && !t.ofSelf(*q) {
-			return t.whyFeeling(q.Person)
-		} else if q.Topic == social.AskDoing || q.Topic == social.AskHowAreYou {
-			entry, planned := t.Plan.At(q.Time)
-			return planned && t.whyDoing(entry)
+			return act.Reason.Ground == social.Taste && t.whyTaste(act.Reason.Detail) || t.say(t.w.Why.Because, t.retell(act.Reason.Text))
 		}
 	}
 	if t.mine.Has(social.Invite) || t.mine.Has(social.Request) {
 		return t.say(t.w.Why.Invited)
 	}
-	return t.mine.Has(social.Tell) && t.say(t.w.Why.Unknown)
+	switch q, b := t.subject(), t.standing(); {
+	case q.Topic == social.AskOpinion && !t.ofSelf(q) && t.Relationships.Get(q.Person) != nil:
+		return t.groundsFor(q.Person)
+	case (q.Topic == social.AskVote || q.Topic == social.AskCompany) && t.namedIn(t.mine.Text) != nil:
+		return t.groundsFor(t.namedIn(t.mine.Text).Name)
+	case q.Topic == social.AskInterests && q.Person == t.me, q.Topic == social.AskOpinion && t.ofSelf(q) && b == nil:
+		return t.whyTaste(q.Words)
+	case q.Topic == social.AskPromises && t.occasion() != nil:
+		return t.whyGoing(t.occasion().Claim)
+	case q.Topic == social.AskDoing || q.Topic == social.AskHowAreYou:
+		entry, planned := t.Plan.At(cmp.Or(q.Time, t.Now))
+		return planned && t.whyDoing(entry)
+	case b != nil && t.whyBelieve(b):
+		return true
+	case t.Persona.Project != "" && t.cameUp(t.Persona.Project) && q.Person == t.me:
+		return t.whyPursue(t.Persona.Project)
+	case q.Topic != "" && !t.mine.Has(social.Tell):
+		return t.say(t.w.Ground.Untold)
+	}
+	return t.mine.Speaker != "" && t.say(t.w.Thread.OwnView)
 }

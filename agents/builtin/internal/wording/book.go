@@ -90,12 +90,12 @@ type Book struct {
 	}
 	// Offer is answering an invitation or a request.
 	Offer struct {
-		Where, When, Who, Yes, No, CanDo Phrase
-		Follow, Wait                     Phrase
-		Meet, Help                       Phrase `slots:"where"`
-		Go                               Phrase `slots:"place"`
-		GoAt                             Phrase `slots:"when"`
-		Relay                            Phrase `slots:"who"`
+		Where, When, Who, Yes, No, Then Phrase
+		Follow, Wait                    Phrase
+		Meet, Help                      Phrase `slots:"where"`
+		Go                              Phrase `slots:"place"`
+		GoAt                            Phrase `slots:"when"`
+		Relay                           Phrase `slots:"who"`
 	}
 	// Reason is the grounds for a yes or a no.
 	Reason struct {
@@ -110,7 +110,7 @@ type Book struct {
 	Ask struct {
 		HowAreYou, Back, Name, Work, Interests, Project Phrase
 		Progress, Today, Tonight, SoFar, News, Source   Phrase
-		Vote                                            Phrase
+		Vote, Tenure, Home, Circle                      Phrase
 		Likes                                           Phrase `slots:"interest"`
 		StillAt                                         Phrase `slots:"project"`
 		Someone                                         Phrase `slots:"who ago"`
@@ -195,7 +195,9 @@ type Book struct {
 		Was, WillBe                                                       Phrase `slots:"when doing at*"`
 		WasToBe, WillStillBe, WasStill                                    Phrase `slots:"when doing"`
 		WillHaveFinished, HadFinished                                     Phrase `slots:"when done next*"`
-		DayWas, DaySoFar, DayAhead                                        Phrase `slots:"doings"`
+		Spent, DayWas, DaySoFar, DayAhead                                 Phrase `slots:"doings"`
+		Loosely                                                           Phrase `slots:"doing part"`
+		AndLater                                                          Phrase `slots:"first second"`
 		Until, From                                                       Phrase `slots:"doing hour"`
 		Meeting, Helping                                                  Phrase `slots:"who where"`
 		Attending                                                         Phrase `slots:"event where host*"`
@@ -205,8 +207,8 @@ type Book struct {
 	}
 	// Why is giving reasons.
 	Why struct {
-		Because                                        Phrase `slots:"reason"`
-		NoReason, Feeling, NotMyself, Invited, Unknown Phrase
+		Because                               Phrase `slots:"reason"`
+		NoReason, NotMyself, Invited, Unknown Phrase
 	}
 	// Places is answers about where and when.
 	Places struct {
@@ -245,12 +247,20 @@ type Book struct {
 		Interest, GiftForMe, InCommon                  Phrase `slots:"interest"`
 		Everyday, Hosting, Politics, OwnCompany, GetOn Phrase
 		Realised                                       Phrase `slots:"insight"`
+		Dear                                           Phrase `slots:"name"`
 		Book, Present                                  Phrase `slots:"theme"`
 		NoIdea, Dependable, GoodCompany, NoCompliment  Phrase `slots:"name"`
 		Admire                                         Phrase `slots:"name theme"`
 		Company                                        Phrase `slots:"who"`
 		CarryOn                                        Phrase `slots:"subject"`
 	}
+	Probe   probes
+	Thread  threads
+	Ground  grounds
+	Life    life
+	Counter counter
+	Suggest suggestions
+	Idiom   idioms
 	// Digest is the memory of a talk.
 	Digest struct {
 		Talked                                                   Phrase `slots:"people subject"`
@@ -293,17 +303,20 @@ type Book struct {
 	}
 	// Word is fragments of sentences.
 	Word struct {
-		Statement                         Phrase `slots:"clause"`
-		PastGathering                     Phrase `slots:"event where* host*"`
-		MyRelation                        Phrase `slots:"relation name"`
-		You, Me, She, He, DoYouKnow, Home Phrase
-		Someone, Stranger                 Phrase
-		To                                Phrase `slots:"place"`
+		Statement                                    Phrase `slots:"clause"`
+		PastGathering                                Phrase `slots:"event where* host*"`
+		MyRelation                                   Phrase `slots:"relation name"`
+		You, Me, She, He, DoYouKnow, Home            Phrase
+		Groceries, Medicine, Hardware, Because, Here Phrase
+		Spell                                        Phrase `slots:"doing"`
+		Someone, Stranger                            Phrase
+		To                                           Phrase `slots:"place"`
 	}
 	// Time is loose times.
 	Time struct {
 		Morning, Afternoon, Evening, JustNow Phrase
 		Today, Yesterday                     Phrase `slots:"part"`
+		Tomorrow                             Phrase `slots:"part"`
 		Weekday                              Phrase `slots:"day"`
 		LongAgo                              Phrase `slots:"date"`
 	}
@@ -311,7 +324,7 @@ type Book struct {
 	Cue struct {
 		Polar, Open, Asking, You, Secret, How                  Cues
 		Who, Where, Third, Believe, Newcomer, Witness          Cues
-		Duration, Scandal, Past, Today, Progress, Joke         Cues
+		Duration, Scandal, Today, Progress, Joke               Cues
 		Machine, Help, Advice, Owner, Drink, Pub               Cues
 		Buy, Shut, Fully, Female, Male, Kin                    Cues
 		Spouse, Child, Family, Friend, Election, Occasion      Cues
@@ -320,6 +333,9 @@ type Book struct {
 		Trivial, Talking, Occupied, Cheerful, Unwell, Troubled Cues
 		Grave, Joyful, Startling, Fire, Food, Lack             Cues
 		Bathroom, Broken, Rude, Windfall, Eatery, Shop         Cues
+		Uncanny, Peril, Dated, Bland, Nightlife, Outdoors      Cues
+		Park, Early, Midday, Medicine, Hardware, Groceries     Cues
+		Dish, Opener, Parent, Sibling, History, Vague, Ailment Cues
 		Pastime                                                Cues
 	}
 }

@@ -90,6 +90,8 @@ func fill(value reflect.Value, field reflect.StructField, lines []string) (err e
 	switch target := value.Addr().Interface().(type) {
 	case *Cues:
 		*target = newCues(lines)
+	case *Idiom:
+		*target, err = newIdiom(lines)
 	case *Phrase:
 		*target, err = parsePhrase(lines, strings.Fields(field.Tag.Get("slots")))
 	}

@@ -1,0 +1,139 @@
+package speech
+
+import (
+	"ville/agents/builtin/internal/wording"
+	"ville/agents/english"
+	"ville/maps/town"
+)
+
+// ofKind matches the buildings of those kinds.
+func (t *turn) ofKind(kinds wording.Cues) func(*town.Place) bool {
+	return func(p *town.Place) bool { return p.Level == town.Sector && kinds.In(string(p.Kind)) }
+}
+
+// business is the shop, cafe or pub where the speaker works, or nil.
+func (t *turn) business() *town.Place {
+	place, cue := t.Places.Place(t.Persona.Work.Sector()), &t.w.Cue
+	if place != nil && (t.ofKind(cue.Shop)(place) || t.ofKind(cue.Eatery)(place) || t.ofKind(cue.Pub)(place)) {
+		return place
+	}
+	return nil
+}
+
+func (t *turn) serving() bool { return t.business() != nil && t.At.Within(t.business().Address) }
+
+// supplier is the nearest known place that sells what the words name, or nil.
+func (t *turn) supplier(text string) *town.Place {
+	cue := &t.w.Cue
+	stocking := func(goods wording.Cues) *town.Place {
+		return t.nearest(func(p *town.Place) bool { return t.ofKind(cue.Shop)(p) && stocks(p, goods.In) })
+	}
+	switch {
+	case cue.Medicine.In(text):
+		return stocking(cue.Medicine)
+	case cue.Hardware.In(text):
+		return stocking(cue.Hardware)
+	case cue.Groceries.In(text):
+		return stocking(cue.Groceries)
+	case cue.Food.In(text):
+		return t.nearest(t.ofKind(cue.Eatery))
+	case cue.Drink.In(text):
+		return t.nearest(t.ofKind(cue.Pub))
+	}
+	return nil
+}
+
+// stocks reports whether a place, or anything in it, has a name that matches.
+func stocks(p *town.Place, matches func(string) bool) bool {
+	for _, child := range p.Children {
+		if stocks(child, matches) {
+			return true
+		}
+	}
+	return matches(p.Name)
+}
+
+// recommend points to the nearest place to eat, drink or shop.
+func (t *turn) recommend(text string) bool {
+	place := t.supplier(text)
+	if place == nil && t.w.Cue.Buy.In(text) {
+		place = t.nearest(t.ofKind(t.w.Cue.Shop))
+	}
+	if place == nil || t.w.Cue.You.In(text) && !t.w.Cue.Advice.In(text) {
+		return false
+	}
+	return t.pointTo(place)
+}
+
+func (t *turn) pointTo(place *town.Place) bool {
+	if t.At.Within(place.Address) {
+		return t.say(t.w.Everyday.RightHere)
+	}
+	return t.say(t.w.Everyday.Try, english.Place(place.Address, t.view), t.landmark(place))
+}
+
+// favour answers a request that is no task. It carries no act, so no promise is filed.
+func (t *turn) favour() {
+	w, text := &t.w.Counter, t.last.Text
+	place := t.supplier(text)
+	switch {
+	case t.w.Idiom.Loan.In(text):
+		t.say(w.NoLoan)
+	case t.w.Cue.Help.In(text):
+		t.say(t.w.Everyday.Help)
+	case t.w.Cue.Joke.In(text):
+		t.say(t.w.Everyday.Joke)
+		t.remark()
+	case !t.w.Idiom.Order.In(text) && place == nil:
+		t.say(w.Cannot)
+	case t.serving() && (place == nil || place == t.business() || t.w.Cue.Food.In(text) && !t.ofKind(t.w.Cue.Shop)(t.business())):
+		t.say(w.Order)
+	case place != nil && place == t.business():
+		t.say(w.ComeBy, english.Place(place.Address, t.view))
+	case place != nil && t.At.Within(place.Address):
+		t.say(w.Browse)
+	default:
+		t.say(w.NotMine)
+		_ = place != nil && t.pointTo(place) || t.recommend(text)
+	}
+}
+
+// wares says what the speaker's business deals in, by its kind and the names of its shelves.
+func (t *turn) wares() bool {
+	w, cue, place := &t.w.Counter, &t.w.Cue, t.business()
+	wanted := t.last.Text
+	if c := t.lastClaim(); c != nil && cue.Ailment.In(c.Text) {
+		wanted += " " + c.Text
+	}
+	if other := t.supplier(wanted); other != nil && other != place && (place == nil || !cue.Food.In(t.last.Text) || !t.ofKind(cue.Pub)(place)) {
+		return (t.At.Within(other.Address) || t.say(w.NotMine)) && t.pointTo(other)
+	} else if other != nil && t.serving() {
+		return t.say(w.Order)
+	}
+	if place == nil {
+		return false
+	}
+	var goods []string
+	for _, line := range []struct {
+		cue  wording.Cues
+		name wording.Phrase
+	}{{cue.Groceries, t.w.Word.Groceries}, {cue.Medicine, t.w.Word.Medicine}, {cue.Hardware, t.w.Word.Hardware}} {
+		if stocks(place, line.cue.In) {
+			goods = append(goods, t.pick.Words(line.name))
+		}
+	}
+	switch {
+	case t.ofKind(cue.Eatery)(place):
+		return t.say(w.Cafe)
+	case t.ofKind(cue.Pub)(place):
+		return t.say(w.Pub)
+	}
+	return t.say(w.Wares, list(goods))
+}
+
+func (t *turn) price() bool { return t.serving() && t.say(t.w.Counter.Price) }
+
+// trade says how business is, by who is in sight.
+func (t *turn) trade() bool {
+	return t.serving() && t.say(either(len(t.InView) > 3, t.w.Counter.Busy, t.w.Counter.Quiet))
+}

@@ -1,0 +1,46 @@
+package wording
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Idiom is a turn of phrase to listen for, where single words would not do.
+type Idiom struct{ pattern *regexp.Regexp }
+
+// newIdiom joins regular expressions, each of which must match whole words.
+func newIdiom(lines []string) (Idiom, error) {
+	pattern, err := regexp.Compile(`\b(?:` + strings.Join(lines, "|") + `)\b`)
+	return Idiom{pattern}, err
+}
+
+// In reports whether text has the idiom, whatever its case and punctuation.
+func (i Idiom) In(text string) bool { return i.pattern.MatchString(bare(text)) }
+
+// Part is what the idiom's first group to match holds, or "".
+func (i Idiom) Part(text string) string {
+	for n, group := range i.pattern.FindStringSubmatch(bare(text)) {
+		if n > 0 && group != "" {
+			return group
+		}
+	}
+	return ""
+}
+
+// bare is text as lower-case words with no apostrophes, and "u" spelt out.
+func bare(text string) string {
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(text), "'", ""), "’", "")
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for n, word := range words {
+		switch word {
+		case "u", "ya":
+			words[n] = "you"
+		case "ur":
+			words[n] = "your"
+		case "r":
+			words[n] = "are"
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,132 @@
+package builtin_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"ville/agents/clock"
+	"ville/agents/english"
+	"ville/agents/memory"
+	"ville/agents/mind"
+	"ville/agents/plan"
+	"ville/agents/social"
+)
+
+// chatting has the visitor type each line in turn, through the real parser,
+// and returns the question that the last one leaves. What is told is believed
+// with that confidence, and an incomplete proposal stays on offer.
+func chatting(t *testing.T, self mind.Self, confidence int, lines ...string) *mind.SpeakQuestion {
+	t.Helper()
+	parser := english.NewParser(theTown(), []social.Name{ada, bo, cy, dee})
+	q := &mind.SpeakQuestion{Self: self, To: mind.Person{Name: visitor, Known: true}, ToPlayer: true}
+	for i, text := range lines {
+		if i > 0 {
+			s := speak(t, q)
+			q.Lines = append(q.Lines, social.Line{Speaker: ada, To: visitor, At: now, Text: s.Text, Acts: s.Acts})
+		}
+		acts := parser.Understand(text, english.Context{
+			Speaker: english.Party{Name: visitor}, Listener: english.Party{Name: ada, Knows: self.Relationships}, Now: now, Here: self.At, Lines: q.Lines,
+		})
+		q.Lines, q.Offer = append(q.Lines, social.Line{Speaker: visitor, To: ada, At: now, Text: text, Acts: acts}), nil
+		for _, act := range acts {
+			if act.Claim != nil {
+				b := belief(*act.Claim, social.Told, visitor)
+				b.Confidence, b.Evidence[0].At = confidence, now
+				q.Beliefs = q.Beliefs.With(*b)
+			}
+			if act.Proposal != nil {
+				q.Offer = &mind.Offer{From: visitor, Proposal: *act.Proposal, Firm: act.Proposal.Task == social.Other}
+			}
+		}
+	}
+	return q
+}
+
+// settled is the baker with a past, and a breakfast behind her.
+func settled() mind.Self {
+	self := baker()
+	for _, text := range []string{
+		"Ada Quill has lived here for nine years", "Ada Quill's favourite food is leek soup",
+		"Ada Quill started the book about bees because a swarm once settled on the oven",
+	} {
+		self.Beliefs = append(self.Beliefs, belief(social.Claim{Text: text, People: []social.Name{ada}}, social.Own, ""))
+	}
+	self.Done = self.Done.Splice(block(6, 7, "making porridge for breakfast", plan.Meal, self.At), block(7, 8, "rinsing the breakfast things", plan.Meal, self.At))
+	self.Relationships[0].View = "She makes me laugh."
+	return self
+}
+
+func TestALineIsAnsweredInTheLightOfThoseBefore(t *testing.T) {
+	for name, c := range map[string]struct{ lines, want []string }{
+		"grounds for an opinion":   {[]string{"what do you think of Bo", "why?"}, []string{"my wife", "!laugh"}},
+		"no source for ignorance":  {[]string{"is the pond haunted", "who is the president", "who told you"}, []string{"^nobody", "don't know"}},
+		"a source after a doubt":   {[]string{"is the pond haunted", "are you sure"}, []string{"Cy"}},
+		"a pronoun for nobody":     {[]string{"do you like him?"}, []string{"who", "?", "!chess"}},
+		"a pronoun explained":      {[]string{"do you like him?", "Cy"}, []string{"Cy", "!who"}},
+		"a pronoun from the reply": {[]string{"are you married", "what's she like"}, []string{"makes me laugh"}},
+		"the player's job":         {[]string{"i'm a photographer", "whats my job"}, []string{"you are a photographer"}},
+		"more about a project":     {[]string{"what are you working on", "tell me more"}, []string{"swarm"}},
+		"a rumour is probed":       {[]string{"i saw a wolf"}, []string{"where", "?"}},
+		"the answer is taken up":   {[]string{"i saw a wolf", "by the mill"}, []string{"I'll", "!follow"}},
+		"a source is weighed":      {[]string{"there is a ghost in the mill", "Bo told me"}, []string{"Bo"}},
+		"a victim":                 {[]string{"someone stole my bike"}, []string{"where", "?"}},
+		"an evening":               {[]string{"what are you doing tonight"}, []string{"playing chess", "!9"}},
+		"news of kin":              {[]string{"Bo is selling the piano"}, []string{"Bo?"}},
+		"time in town":             {[]string{"how long have you lived here"}, []string{"I have lived here for nine years"}},
+		"a favourite":              {[]string{"whats your favourite food"}, []string{"leek soup"}},
+		"a meal":                   {[]string{"what did you have for breakfast"}, []string{"porridge", "!rinsing"}},
+		"a dislike":                {[]string{"what don't you like"}, []string{"football"}},
+		"plans without a clock":    {[]string{"what are you doing today"}, []string{"until 5pm", "playing chess", "!chess at"}},
+		"an order":                 {[]string{"can i get a latte"}, []string{"at the counter"}},
+		"an unsettled meeting":     {[]string{"lets meet up", "so when are we meeting?"}, []string{"Wren Cafe", "?"}},
+		"a disliked pastime":       {[]string{"want to get lunch and watch football?"}, []string{"^no", "football"}},
+	} {
+		t.Run(name, func(t *testing.T) { says(t, chatting(t, settled(), 60, c.lines...), c.want...) })
+	}
+}
+
+func TestBeliefInThePlayerGoesByConfidence(t *testing.T) {
+	for confidence, want := range map[int]string{90: "^yes", 50: "someone else", 20: "^no"} {
+		says(t, chatting(t, baker(), confidence, "i saw a wolf", "do you believe me?"), want)
+	}
+}
+
+func TestALooseInvitationComesBackWithAPlaceAndAFreeTime(t *testing.T) {
+	for start, lines := range map[clock.Time][]string{today(17): {"wanna grab a coffee after work"}, today(16): {"lets meet up", "you pick"}} {
+		eachWording(t, chatting(t, baker(), 0, lines...), func(s mind.Speech) {
+			act := actOf(s, social.Invite)
+			if act == nil || act.Proposal.Place != "Wren Cafe" || act.Proposal.Start != start {
+				t.Errorf("%q got %+v", lines, s)
+			}
+		})
+	}
+	cross := baker()
+	cross.Relationships[2].Liking = -30
+	if s := speak(t, chatting(t, cross, 0, "wanna grab a coffee after work")); actOf(s, social.Invite) != nil {
+		t.Errorf("invited someone she dislikes: %q", s.Text)
+	}
+}
+
+func TestARequestThatIsNoTaskLeavesNoPromise(t *testing.T) {
+	for _, line := range []string{"can i get a latte", "can you lend me ten dollars"} {
+		s := speak(t, chatting(t, baker(), 0, line))
+		if slices.ContainsFunc(s.Acts, func(act social.Act) bool { return act.Proposal != nil }) {
+			t.Errorf("%q got %+v", line, s)
+		}
+	}
+}
+
+func TestARememberedSentenceLosesItsCapitalInsideAnother(t *testing.T) {
+	self := baker()
+	self.Memories = recalled(memory.Record{Origin: memory.Insight, Text: "My talks with Cy Marsh are the best part of my day.", About: []social.Name{cy}})
+	eachWording(t, interview(self, "What inspires you?", social.Question{Topic: social.AskInspires}), func(s mind.Speech) {
+		if !strings.Contains(s.Text, "that my talks") {
+			t.Errorf("got %q", s.Text)
+		}
+	})
+}
+
+func TestWorkIsNotSaidToBeFinishedWhenItsHourIs(t *testing.T) {
+	says(t, interview(baker(), "What had you finished at noon?", social.Question{Topic: social.AskFinished, Person: ada, Time: today(12)}), "of baking bread")
+}
