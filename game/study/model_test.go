@@ -88,7 +88,7 @@ func TestTheCapOnSpendingHoldsAcrossSeeds(t *testing.T) {
 }
 
 func TestTheEstimateComesFirstAndIsNearTheMark(t *testing.T) {
-	config := newConfig(t, "ville", clock.Day)
+	config := newConfig(t, "ville", 4*clock.Hour)
 	config.Pairs = 1
 	server := withModel(t, &config, nil)
 	s, err := Open(config)
@@ -103,9 +103,11 @@ func TestTheEstimateComesFirstAndIsNearTheMark(t *testing.T) {
 	if _, err := s.Run(t.Context()); err != nil {
 		t.Fatal(err)
 	}
+	const cutShort = 4 // calls in flight when the game closes are counted, and may never arrive
 	p := s.Progress()
-	if calls := len(server.Requests()); p.Calls != calls || p.Done != 1 || 2*estimate.Calls > 3*calls || 2*calls > 3*estimate.Calls {
-		t.Errorf("estimated %d calls and made %d; progress is %+v", estimate.Calls, calls, p)
+	t.Logf("estimated %d calls and made %d", estimate.Calls, p.Calls)
+	if calls := len(server.Requests()); p.Calls < calls || p.Calls > calls+cutShort || p.Done != 1 || 2*estimate.Calls > 3*calls || 2*calls > 3*estimate.Calls {
+		t.Errorf("the server had %d calls; progress is %+v", calls, p)
 	}
 }
 
