@@ -195,9 +195,11 @@ func (r *Resident) eagerness(env *Env, b *social.Belief, to social.Name) int {
 	stale := int(env.Now.Sub(b.Source().At) / clock.Hour)
 	switch {
 	case mine && b.Claim.Frame == social.Candidacy && b.Held():
-		e += 12 // a candidate never tires of it
+		e += 14 // a candidate never tires of it
 	case b.Claim.Frame == social.Gathering && b.Claim.Start != 0:
 		e -= 6 + 5*len(b.SharedWith) // another's gathering is for its host to announce
+	case b.Claim.Frame == social.Candidacy:
+		e -= stale/4 + 5*len(b.SharedWith)
 	default:
 		e += 10 - stale/4 - 5*len(b.SharedWith)
 	}

@@ -1,3 +1,5 @@
+//go:build unix
+
 package game_test
 
 import (
@@ -26,6 +28,10 @@ const crashFolder = "VILLE_TEST_CRASH_FOLDER"
 func TestMain(m *testing.M) {
 	if dir := os.Getenv(crashFolder); dir != "" {
 		playUntilCrash(dir)
+		return
+	}
+	if residents := os.Getenv(timedResidents); residents != "" {
+		playTimed(residents)
 		return
 	}
 	m.Run()

@@ -1,3 +1,5 @@
+//go:build unix
+
 package game_test
 
 import (
@@ -17,7 +19,7 @@ import (
 // desktop is a display of the test's own, with the real program on it. The
 // window's title names what is open, which gives tests something to wait for.
 type desktop struct {
-	*testing.T
+	testing.TB
 	program string
 	env     []string
 
@@ -27,7 +29,7 @@ type desktop struct {
 	output *bytes.Buffer
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB, size string) *desktop {
 	if testing.Short() {
 		t.Skip("the window is not played with -short")
 	}
@@ -43,13 +45,13 @@ func newDesktop(t *testing.T) *desktop {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	// Nothing of the user's reaches the game: no key, no server and no display.
-	env := []string{"DISPLAY=:" + startXvfb(t), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
-	return &desktop{T: t, program: program, env: env}
+	env := []string{"DISPLAY=:" + startXvfb(t, size), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
+	return &desktop{TB: t, program: program, env: env}
 }
 
 // startXvfb returns the number of a display that the server found free.
-func startXvfb(t *testing.T) string {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset")
+func startXvfb(t testing.TB, size string) string {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset")
 	announce, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -69,12 +71,12 @@ func startXvfb(t *testing.T) string {
 }
 
 // with is the same display for another test, with an empty data folder.
-func (d *desktop) with(t *testing.T) *desktop {
+func (d *desktop) with(t testing.TB) *desktop {
 	data := t.TempDir()
 	if err := os.WriteFile(filepath.Join(data, "settings.toml"), []byte("volume = 0.0\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return &desktop{T: t, program: d.program, env: d.env, data: data}
+	return &desktop{TB: t, program: d.program, env: d.env, data: data}
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {

@@ -25,12 +25,17 @@ type Config = ui.Config
 // Play runs the window until it is closed or ctx ends, and saves the game. It
 // must be called on the main goroutine, and once at most.
 func Play(ctx context.Context, config Config) error {
+	return play(ctx, config, func(g ebiten.Game) ebiten.Game { return g })
+}
+
+// play is Play with a wrapper around the frames, by which a benchmark times them.
+func play(ctx context.Context, config Config, wrap func(ebiten.Game) ebiten.Game) error {
 	app, err := ui.New(config)
 	if err != nil {
 		return err
 	}
 	w := &window{ctx: ctx, app: app, fullScreen: app.FullScreen()}
-	err = w.run()
+	err = w.run(wrap(w))
 	if err != nil && w.last.IsZero() {
 		err = fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
@@ -58,7 +63,7 @@ type window struct {
 	checked    time.Time // when hidden was last asked
 }
 
-func (w *window) run() (err error) {
+func (w *window) run(frames ebiten.Game) (err error) {
 	defer crash.Contain(&err)
 	icon, err := assets.Icon()
 	if err != nil {
@@ -73,7 +78,7 @@ func (w *window) run() (err error) {
 	// Frames measure their own time, so a slow one is never made up for with several updates.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Ville", X11InstanceName: "ville"})
+	return ebiten.RunGameWithOptions(frames, &ebiten.RunGameOptions{X11ClassName: "Ville", X11InstanceName: "ville"})
 }
 
 // openingSize is 1280x720, or more of a large monitor, or all of a small one.

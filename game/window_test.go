@@ -1,3 +1,5 @@
+//go:build unix
+
 package game_test
 
 import (
@@ -11,7 +13,7 @@ import (
 )
 
 func TestTheWindow(t *testing.T) {
-	d := newDesktop(t)
+	d := newDesktop(t, "1024x600")
 	t.Run("walk, talk, possess, save and reload", func(t *testing.T) { playAndReload(d.with(t)) })
 	t.Run("every screen opens", func(t *testing.T) { visitEveryScreen(d.with(t)) })
 	t.Run("scrub a replay and play from there", func(t *testing.T) { scrubAndFork(d.with(t)) })

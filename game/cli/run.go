@@ -127,9 +127,10 @@ func summarise(r *runner.Runner, took time.Duration) summary {
 		}
 	}
 	for _, e := range w.Log {
-		if e.Kind == sim.Said {
+		switch e.Kind {
+		case sim.Said:
 			s.Lines++
-		} else if e.Kind == sim.Reflected {
+		case sim.Reflected:
 			s.Insights++
 		}
 	}

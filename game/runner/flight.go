@@ -101,11 +101,12 @@ func (r *Runner) dispatch() {
 		}
 		next := slices.MinFunc(r.queue, r.compare)
 		if r.options.Pace == Live {
-			if next.job.Reply {
+			switch {
+			case next.job.Reply:
 				r.clearTheWay()
-			} else if r.Conversing() {
+			case r.Conversing():
 				return // the server is kept free for the player's next line
-			} else if r.pacer.hopeless(next.job, r.world.Now) {
+			case r.pacer.hopeless(next.job, r.world.Now):
 				r.cover(next)
 				continue
 			}

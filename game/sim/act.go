@@ -32,13 +32,21 @@ func (w *World) act(p *Person) {
 		return
 	}
 	if p.Walking() {
-		if p.Waiting = !w.advance(p); p.Waiting {
+		if p.Waiting = w.early(p) || !w.advance(p); p.Waiting {
 			return
 		}
 	}
 	if !p.Walking() && p.Goal != nil && p.At == p.Goal.At {
 		w.arrive(p)
 	}
+}
+
+// early reports whether p's next step would be into a place that has yet to
+// open. A promise there means that someone with a key is letting them in.
+func (w *World) early(p *Person) bool {
+	next := w.Town.At(p.Path[0])
+	return next != nil && p.Doing.Promise == 0 && next.Address.Sector() != p.Room.Sector() &&
+		next.Address.Sector() == p.Doing.Place.Sector() && p.Persona.Barred(next, w.Now) == social.Closed
 }
 
 // reconsider starts on whatever the resident now intends, or finds the way

@@ -61,7 +61,7 @@ func (p *Person) Seen() string {
 	case p.Talk != 0:
 		return "chatting"
 	case p.Waiting:
-		return "waiting for a turn"
+		return "waiting to go in"
 	case p.Walking():
 		return "walking by"
 	}
