@@ -93,6 +93,25 @@ func TestSpeechIsGivenDatedMemoriesTheViewAndCoreFacts(t *testing.T) {
 	}
 }
 
+func TestASecretIsKeptFromThoseWhoHaveNotHeardIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		set   func(*mind.SpeakQuestion)
+		shown bool
+	}{
+		"a friend":       {func(*mind.SpeakQuestion) {}, false},
+		"its source":     {func(q *mind.SpeakQuestion) { q.To.Name = cleo }, true},
+		"an interviewer": {func(q *mind.SpeakQuestion) { q.Interview = true }, true},
+	} {
+		client, server := connect(t, Config{}, llmtest.Options{})
+		q := talk(t)
+		q.Beliefs[0].Claim.Secret = true
+		c.set(q)
+		if _, err := client.Speak(t.Context(), q); err != nil || strings.Contains(server.Requests()[0].Prompt, "mayor") != c.shown {
+			t.Errorf("%s: %v\n%s", name, err, server.Requests()[0].Prompt)
+		}
+	}
+}
+
 func TestStableTextComesFirst(t *testing.T) {
 	later := func(t testing.TB) mind.Self {
 		self := baker(t)

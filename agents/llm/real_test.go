@@ -73,6 +73,7 @@ func examples(self func(testing.TB) mind.Self) []example {
 			}})
 		}},
 		speak("invite", func(q *mind.SpeakQuestion) { q.Agenda = []mind.Point{hosting()} }),
+		speak("open", func(*mind.SpeakQuestion) {}),
 		speak("chat", func(*mind.SpeakQuestion) {}, hello...),
 		speak("accept", func(q *mind.SpeakQuestion) { q.Offer = darts(true, false) }, invited),
 		speak("decline", func(q *mind.SpeakQuestion) { q.Offer = darts(false, false) }, invited),

@@ -168,3 +168,11 @@ func TestParrotingIsDropped(t *testing.T) {
 		t.Error(speech.Text, err)
 	}
 }
+
+func TestALineSaidTwiceIsRepaired(t *testing.T) {
+	c, _ := connect(t, Config{}, script(llmtest.Say(line("Morning. The usual?")), llmtest.Say(line("Here you are."))))
+	speech, err := c.Speak(t.Context(), talk(t, said(ada, "Morning. The usual?"), said(bruno, "Please.")))
+	if err != nil || speech.Text != "Here you are." {
+		t.Error(speech.Text, err)
+	}
+}

@@ -50,7 +50,7 @@ type style struct {
 func compose[W, A any](lib *prompt.Library, st style, check func(A) error, draft func(room) sheet[W, A]) Form[A] {
 	f := Form[A]{Kind: st.kind}
 	if !lib.English() {
-		st.maxTokens = min(2*st.maxTokens, prompt.Window/3)
+		st.maxTokens = min(3*st.maxTokens, prompt.Window/3)
 	}
 	for r := fullRoom; r > 0; r = r * 4 / 5 {
 		s := draft(r)

@@ -49,7 +49,7 @@ func (s *speaker) clean(text string) (string, error) {
 	return text, nil
 }
 
-// fresh drops the sentences that parrot the talk, as small models do. Short ones
+// fresh drops the sentences that parrot the talk, as small models do. A short one
 // such as "Good morning." and a repeated answer to a repeated question may stay.
 func (s *speaker) fresh(text string) string {
 	if s.q.ToPlayer || s.q.Interview {
@@ -58,6 +58,9 @@ func (s *speaker) fresh(text string) string {
 	old := strings.Join(s.q.Said, " ")
 	for _, l := range s.q.Lines {
 		old += " " + l.Text
+	}
+	if len(prose.Split(text)) > 1 && strings.Contains(old, text) {
+		return ""
 	}
 	var kept string
 	for _, sentence := range prose.Split(text) {

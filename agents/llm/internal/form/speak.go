@@ -9,6 +9,7 @@ import (
 	"ville/agents/llm/internal/prompt"
 	"ville/agents/llm/internal/prose"
 	"ville/agents/llm/internal/schema"
+	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/agents/words"
@@ -132,7 +133,7 @@ func (s *speaker) setScene() {
 	if ahead > 0 {
 		d.Plan = append(d.Plan, first(s.stretches(q.Plan.Between(q.Now, q.Plan.End())), s.count(ahead))...)
 	}
-	d.Notes = s.withBeliefs(s.teller.notes(memories), memories/4)
+	d.Notes = s.withBeliefs(s.discreet().notes(memories), memories/4)
 	d.Cue = s.cue(d.Notes)
 	for _, p := range first(q.Others, s.count(4)) {
 		d.Others = append(d.Others, s.acquaintance(p))
@@ -168,6 +169,20 @@ func (t teller) turns(lines []social.Line, usual int, call func(social.Name) str
 		turns = append(turns, turn{Who: call(l.Speaker), Text: t.text(l.Text, length), Mine: l.Speaker == t.Persona.Name})
 	}
 	return turns
+}
+
+// discreet is the speaker without the secrets that the listener has not heard,
+// since a model that is shown one tends to blurt it out. The agenda decides when
+// one is told. An interviewer stands outside the world, and may hear anything.
+func (s *speaker) discreet() teller {
+	self := *s.Self
+	self.Memories = slices.DeleteFunc(slices.Clone(self.Memories), func(m memory.Recalled) bool {
+		if b := s.Beliefs.Get(m.Claim); b != nil && b.Claim.Secret {
+			return !s.q.Interview && !b.KnownTo(s.q.To.Name)
+		}
+		return !s.q.Interview && slices.Contains(s.Persona.Secrets, m.Text)
+	})
+	return teller{&self, s.room}
 }
 
 // cue is the note that shares most words with a question just asked. Put again
