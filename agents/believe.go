@@ -190,10 +190,10 @@ func (r *Resident) hearsayText(env *Env, claim social.Claim, e social.Evidence) 
 			clause = string(p.Pronoun) + " " + rest
 		}
 	}
-	switch {
-	case e.How == social.Read:
+	switch e.How {
+	case social.Read:
 		return fmt.Sprintf("I read in a notice by %s that %s", e.From, clause)
-	case e.How == social.Overheard:
+	case social.Overheard:
 		return fmt.Sprintf("I overheard %s say that %s", r.called(e.From), clause)
 	}
 	return fmt.Sprintf("%s told me that %s", e.From, clause)

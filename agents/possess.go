@@ -53,7 +53,7 @@ func (r *Resident) ComeRound(env *Env, since clock.Time, lines []social.Line) {
 }
 
 // NoticeOddity marks conduct, an -ing phrase, as unlike someone whom the
-// resident knows well. They will bring it up, and think a little less of them.
+// resident knows well. They think a little less of them, and may bring it up.
 func (r *Resident) NoticeOddity(env *Env, name social.Name, conduct string) {
 	key := "odd:" + string(name) + ":" + conduct
 	if r.Relationships.Toward(name).Close < knowsWell || slices.ContainsFunc(r.Passed, func(n note) bool { return n.Key == key }) {
@@ -61,7 +61,11 @@ func (r *Resident) NoticeOddity(env *Env, name social.Name, conduct string) {
 	}
 	r.pass(env, key)
 	r.feel(name, 0, -4, 0)
-	r.relate(name, func(rel *social.Relationship) { rel.Oddity = conduct })
+	r.relate(name, func(rel *social.Relationship) {
+		if rel.Close >= 2*knowsWell || rel.Liking < 0 { // the rest are too polite
+			rel.Oddity = conduct
+		}
+	})
 	claim := social.Claim{Text: fmt.Sprintf("%s was %s %s", name, conduct, english.When(env.Now, 0)), People: []social.Name{name}, Sentiment: -1}
 	r.remember(env, 5, memory.Record{
 		Origin: memory.Saw, About: claim.People, Detail: conduct, Claim: r.witness(env, claim, social.Seen, 5).ID,

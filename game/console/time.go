@@ -81,7 +81,7 @@ func (s session) destination(text string) (destination, error) {
 	p, personErr := w.Find(text)
 	place, placeErr := s.findNear(text)
 	// A surname may be a place's word too, as "Park" is; a first name wins.
-	if personErr == nil && (placeErr != nil || strings.HasPrefix(userfile.Fold(string(p.Name())), userfile.Fold(text))) {
+	if p != nil && (place == nil || strings.HasPrefix(userfile.Fold(string(p.Name())), userfile.Fold(text))) {
 		return destination{
 			name: string(p.Name()), tile: func() town.Point { return p.At },
 			reached: func() bool { return p == player || town.Steps(player.At, p.At) <= 2 && w.InEarshot(player, p) },

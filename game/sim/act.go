@@ -54,15 +54,16 @@ func (w *World) early(p *Person) bool {
 func (w *World) reconsider(p *Person) {
 	e := p.Intend(&w.env)
 	p.Recheck = max(min(e.End, w.Now.Add(clock.Minute)), w.Now.Add(clock.Step))
-	if e.Start != p.Doing.Start || e.Doing != p.Doing.Doing || e.Place != p.Doing.Place && w.leader(p) == nil {
+	switch {
+	case e.Start != p.Doing.Start || e.Doing != p.Doing.Doing || e.Place != p.Doing.Place && w.leader(p) == nil:
 		w.stopUsing(p)
 		p.Doing = e
 		w.head(p)
 		p.Arrived = false
 		w.emit(Event{Kind: Acted, Who: p.Name(), Place: e.Place, Text: e.Doing, By: e.By})
-	} else if p.Goal == nil {
+	case p.Goal == nil:
 		w.head(p)
-	} else if !p.Walking() && p.At != p.Goal.At {
+	case !p.Walking() && p.At != p.Goal.At:
 		p.Path, _ = w.paths.Path(p.At, p.Goal.At)
 	}
 }
