@@ -204,7 +204,7 @@ func (r *Resident) perform(env *Env, to social.Name, act social.Act) {
 			}
 		}
 	case social.Decline:
-		if act.Proposal != nil && act.Proposal.Missing() == "" {
+		if act.Proposal != nil && act.Proposal.Missing() == "" && act.Proposal.Task != social.Other {
 			r.file(env, social.Promise{Proposal: r.complete(env, *act.Proposal), With: to, Status: social.Declined, Reason: reason})
 		}
 	case social.Cancel:

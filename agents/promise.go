@@ -62,12 +62,12 @@ func (r *Resident) complete(env *Env, p social.Proposal) social.Proposal {
 	case social.Other:
 		p.What = cmp.Or(p.What, "a favour")
 	}
-	if p.Start == 0 || p.Start < env.Now && p.Task == social.Meet {
+	if p.Start == 0 || p.Task == social.Meet && p.Start < env.Now && env.Now.Sub(p.Start) < meetingLength {
 		p.Start = env.Now
 	}
 	if p.End <= p.Start {
 		p.End = p.Start.Add(length)
-		if p.Task == social.Meet {
+		if p.Task == social.Meet && p.Start >= env.Now {
 			p.End = max(p.End, env.Now.Add(r.travel(env, p.Place)+length))
 		}
 	}

@@ -59,6 +59,7 @@ func TestARefusalHasItsReason(t *testing.T) {
 		"meet me at the park at 3am":                 "asleep",
 		"meet me at the park tomorrow at 6pm":        "party",
 		"meet me at the supply store tonight at 9pm": "closed",
+		"meet me at the park today at 6am":           "in time",
 		"meet me at the park today at 3pm":           "busy",
 	} {
 		g.Tell("Isabella", line)

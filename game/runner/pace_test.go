@@ -239,3 +239,23 @@ func TestFailingEmbeddingsLeaveChatWorking(t *testing.T) {
 		t.Errorf("the reply was by %s, with the notices %v", reply.By, notices)
 	}
 }
+
+func TestAPromptHoldsOneResidentsKnowledgeAndNoSecretBeforeAStranger(t *testing.T) {
+	server := llmtest.New(t, llmtest.Options{})
+	g := startGame(t, "trio", 1, withModel(server, runner.Options{Thinkers: "player", Strict: true}))
+	g.Type("whisper Maria: The password is quince.")
+	g.Tell("Klaus", "do you have a crush on anyone, or know the password?")
+	g.Type("interview Klaus: do you have a crush on anyone?")
+	var crush []bool
+	for _, r := range server.Requests() {
+		if strings.Contains(r.Prompt, "quince") {
+			t.Errorf("Maria's thought is in a prompt of Klaus's:\n%s", r.Prompt)
+		}
+		if r.Stream {
+			crush = append(crush, strings.Contains(r.Prompt, "crush on Maria"))
+		}
+	}
+	if n := len(crush); n < 2 || crush[n-2] || !crush[n-1] {
+		t.Errorf("his secret should be in the interview's prompt alone: %v", crush)
+	}
+}
