@@ -154,6 +154,17 @@ func TestAFirmRefusalCannotBeOverruled(t *testing.T) {
 	}
 }
 
+func TestWordsMayNotContradictTheAnswer(t *testing.T) {
+	for answer, say := range map[string]string{"no": "Yes, I will.", "yes": "Sorry, I can't."} {
+		c, _ := writing(t, line(say, `"answer":"`+answer+`"`))
+		q := talk(t, said(bruno, "Darts?"))
+		q.Offer = darts(true, false)
+		if _, err := c.Speak(t.Context(), q); !errors.Is(err, ErrInvalid) {
+			t.Errorf("%s, %q: %v", answer, say, err)
+		}
+	}
+}
+
 func TestALineCitesTheMemoryItUses(t *testing.T) {
 	c, _ := writing(t, line("There was a heron by the pond.", `"memory":"2"`))
 	if speech, err := c.Speak(t.Context(), talk(t)); err != nil || !slices.Equal(speech.Evidence, []memory.ID{12}) {

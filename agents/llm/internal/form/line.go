@@ -22,6 +22,8 @@ var (
 	// vocative finds a name that a line is addressed to: "Hello Ann," or "Ann, look".
 	vocative = regexp.MustCompile(`^(?:(?i:hi|hello|hey|oh|thanks|thank you|good (?:morning|afternoon|evening)|morning),? )?(\p{Lu}\p{L}+)(?: \p{Lu}\p{L}+)?[,!]`)
 	machine  = regexp.MustCompile(`(?i)\b(?:as an ai|i(?:'m| am) (?:just )?an ai|as a language model|ai assistant|ai language model)\b`)
+	assent   = regexp.MustCompile(`(?i)^(?:yes|sure|of course|gladly|absolutely)(?:$|[.!]|, i(?: will|'ll| would|'d)\b)`)
+	dissent  = regexp.MustCompile(`(?i)^(?:no(?:$|[,.!]| thank)|(?:i'm )?sorry, (?:but )?i can(?:'t|not))`)
 	denial   = regexp.MustCompile(`(?i)\b(?:not|no|never|nothing)\b|n['’]t\b`)
 )
 
@@ -81,6 +83,9 @@ func (s *speaker) speech(w writtenLine) (mind.Speech, error) {
 	}
 	if text = s.fresh(text); !prose.HasLetters(text) {
 		return mind.Speech{}, errors.New("that has been said already; say something new")
+	}
+	if w.Answer == no && assent.MatchString(text) && !denial.MatchString(text) || w.Answer == yes && dissent.MatchString(text) {
+		return mind.Speech{}, errors.New(`"say" contradicts "answer"`)
 	}
 	if unfinished, ok := strings.CutSuffix(text, ","); ok {
 		text = unfinished + "."
