@@ -16,7 +16,7 @@ import (
 
 // Bytes of text for each token that SmolLM2 reported in a day of the trio, with
 // its chat template's own tokens counted in.
-const realBytesIn, realBytesOut = 3.3, 3.0
+const realBytesIn, realBytesOut = 3.5, 3.2
 
 // The mock chooses at random and writes nonsense of a likely length, so this
 // holds the pipeline's calls and the prompts' size, not what a model would do.

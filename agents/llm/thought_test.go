@@ -157,6 +157,20 @@ func TestADigestKeepsOnlyWhatTheTalkBearsOut(t *testing.T) {
 	}
 }
 
+func TestTalkOfAGatheringIsNoNewMeeting(t *testing.T) {
+	c, server := connect(t, Config{}, llmtest.Options{})
+	self := baker(t)
+	self.Beliefs = self.Beliefs.With(social.Belief{ID: supper().ID(), Claim: supper(), Confidence: 90})
+	lines := []social.Line{said(bruno, "See you at the bakery tomorrow, from 6pm to 8pm.")}
+	if _, err := c.Digest(t.Context(), &mind.DigestQuestion{Self: self, With: []social.Name{bruno}, Lines: lines}); err != nil {
+		t.Fatal(err)
+	}
+	if shape := string(server.Requests()[0].Fields["response_format"]); strings.Contains(shape, "today") ||
+		strings.Contains(shape, "tomorrow 18:00") || strings.Contains(shape, "tomorrow 20:00") {
+		t.Error(shape)
+	}
+}
+
 func TestAnAnswerCopiedFromTheExampleIsRefused(t *testing.T) {
 	c, _ := writing(t, `{"summary":"I helped Bruno find a lost goat.","topic":"a lost goat","people":[{"who":"Bruno Kell","view":"Kind.","feeling":"warmer"}],"learned":[]}`)
 	_, err := c.Digest(t.Context(), &mind.DigestQuestion{Self: baker(t), With: []social.Name{bruno}, Lines: []social.Line{said(bruno, "Morning.")}})

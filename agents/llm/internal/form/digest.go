@@ -96,7 +96,7 @@ func (d *digester) findPlaces() {
 	}
 	all, times, talk := d.meetingPlaces(8), d.meetingTimes(), d.words("")
 	for i, at := range times.values {
-		if (!d.english || namesHour(talk, at)) && !d.promised(at) {
+		if (!d.english || d.namesTime(talk, at)) && !d.taken(at) {
 			d.times.add(times.labels[i], at)
 		}
 	}
@@ -143,8 +143,4 @@ func (d *digester) news(claim social.Claim, from social.Name) bool {
 			return carried != nil && (carried.SameMatter(claim) || overlap(carried.Text, claim.Text) >= 60)
 		})
 	})
-}
-
-func (d *digester) promised(at clock.Time) bool {
-	return slices.ContainsFunc(d.Promises, func(p *social.Promise) bool { return p.Status == social.Accepted && p.Start == at })
 }

@@ -97,7 +97,7 @@ func (s *speaker) speech(w writtenLine) (mind.Speech, error) {
 	speech.Acts, speech.Evidence = s.told(text, s.notes.get(w.Memory), speech.Acts)
 	for _, m := range w.Invite {
 		place, at := s.places.get(m.Where), s.times.get(m.When)
-		if s.Persona.Barred(place, at) == "" && (!s.english || namesPlace(text, place) && namesHour(text, at)) {
+		if s.Persona.Barred(place, at) == "" && (!s.english || namesPlace(text, place) && s.namesTime(text, at)) && !s.taken(at) {
 			invitation := &social.Proposal{Task: social.Meet, What: m.what(), Place: place.Address, Start: at}
 			speech.Acts = append(speech.Acts, social.Act{Kind: social.Invite, Proposal: invitation})
 		}
@@ -213,6 +213,22 @@ func namesPlace(text string, place *town.Place) bool {
 		terms := words.Of(name)
 		return len(terms) > 0 && terms.Shared(words.Of(text)) == len(terms)
 	})
+}
+
+// namesTime reports whether text gives that hour, and means that day by it.
+func (t teller) namesTime(text string, at clock.Time) bool {
+	tomorrow := at.Midnight() > t.Now.Midnight()
+	return namesHour(text, at) && tomorrow == prose.Mentions(text, "tomorrow")
+}
+
+// taken reports whether at falls in a promise or in a gathering that they know
+// of. Talk of that is no new meeting.
+func (t teller) taken(at clock.Time) bool {
+	during := func(start, end clock.Time) bool { return start != 0 && start <= at && at <= max(start, end) }
+	return slices.ContainsFunc(t.Promises, func(p *social.Promise) bool { return p.Status == social.Accepted && during(p.Start, p.End) }) ||
+		slices.ContainsFunc(t.Beliefs, func(b *social.Belief) bool {
+			return b.Claim.Frame == social.Gathering && during(b.Claim.Start, b.Claim.End)
+		})
 }
 
 func namesHour(text string, at clock.Time) bool {

@@ -30,23 +30,23 @@ func Cut(text string, limit int) string {
 type counter struct {
 	halves     int
 	consonants int // in a row; long runs of them are not words, and split badly
-	afterSpace bool
+	previous   rune
 }
 
 func (c *counter) add(r rune) {
-	letter := r >= 'a' && r <= 'z'
-	if c.consonants++; !letter || strings.ContainsRune("aeiou", r) {
+	if c.consonants++; !lower(r) || strings.ContainsRune("aeiou", r) {
 		c.consonants = 0
 	}
-	if c.afterSpace && (letter || r >= 'A' && r <= 'Z') {
-		c.halves -= 2 // the space joins the word
-	}
-	c.afterSpace = r == ' '
-	if letter && c.consonants < 3 {
+	switch {
+	case c.previous == ' ' && (lower(r) || r >= 'A' && r <= 'Z'): // it joins the space's token
+	case lower(r) && lower(c.previous) && c.consonants < 3 && !strings.ContainsRune("jqxz", r):
 		c.halves++
-	} else {
+	default:
 		c.halves += 2 * utf8.RuneLen(r)
 	}
+	c.previous = r
 }
+
+func lower(r rune) bool { return r >= 'a' && r <= 'z' }
 
 func (c *counter) total() int { return (c.halves + 1) / 2 }
