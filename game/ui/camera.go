@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"ville/agents/social"
+	"ville/game/sim"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
 	"ville/game/view"
@@ -64,6 +65,10 @@ func (g *session) aim(a *App, open kit.Box) {
 		}
 	case followCamera:
 		screen, at := a.k.Screen(), g.followed()
+		if partner := g.partner(); partner != nil && g.camera.subject == "" {
+			there := g.position(partner)
+			at = view.Pos{X: (at.X + there.X) / 2, Y: (at.Y + there.Y) / 2}
+		}
 		tile := g.world().Scenario.Map.TileSize
 		perPixel := a.scale / lens.Scale() / 2
 		at.X += float64(screen.W-open.W-2*open.X) * perPixel / float64(tile.X)
@@ -78,6 +83,15 @@ func (g *session) followed() view.Pos {
 		return g.position(p)
 	}
 	return g.avatar.pos
+}
+
+// partner is whom the player is talking to in the dock, or nil.
+func (g *session) partner() *sim.Person {
+	w := g.world()
+	if t := w.TalkOf(w.Player()); t != nil && g.dock != nil {
+		return w.Person(t.Partner)
+	}
+	return nil
 }
 
 // lookAt leaves the camera on a tile.

@@ -63,6 +63,9 @@ func (g *session) layoutHUD(a *App) (toasts, open kit.Box) {
 	}
 	top.W, top.H = min(toolbar.X-kit.Gap, free.X+free.W)-top.X, free.H
 	g.layoutPossession(a, &top)
+	if open.W < 3*(margin+clockWidth) { // The middle of so little would be right by the clock and the cards.
+		open.Left(margin + clockWidth)
+	}
 	return top, open
 }
 

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"image"
+	"slices"
 )
 
 // Beyond these a screen cannot be read anyway, and a crowd stays cheap.
@@ -121,7 +122,11 @@ func (v *View) arrangeSpeech() {
 		card := o.cards.get(cardKey{kind: speechCard, name: a.Name, text: a.Speech})
 		at, size := a.head.Sub(image.Pt(0, o.cards.px(10))), card.rect.Size()
 		if box, ok := o.layout.speech(at, size, lean(a, speakers, size), &a.bubble); ok {
-			o.labels = append(o.labels, label{picture: card, box: box, owner: a, speech: true, head: a.head})
+			tip := a.head
+			if box.Min.Y > tip.Y { // From below, a tail to the head would cover the face.
+				tip.Y = min(l.box(a.box).Max.Y, box.Min.Y-o.cards.px(6))
+			}
+			o.labels = append(o.labels, label{picture: card, box: box, owner: a, speech: true, head: tip})
 			a.spoke = true
 		}
 	}
@@ -166,5 +171,8 @@ func (v *View) emojiBubble(a *actor) {
 	case a.Emoji == "":
 		return
 	}
-	o.offer(o.cards.get(key), a.head, a)
+	// What someone is doing matters less than the face of a speaker behind them.
+	if card := o.cards.get(key); a.marked() || a.Speech != "" || !slices.ContainsFunc(o.layout.faces, above(a.head, card.rect.Size()).Overlaps) {
+		o.offer(card, a.head, a)
+	}
 }

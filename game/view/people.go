@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -15,6 +16,8 @@ const (
 	footRise = 1  // from a tile's bottom edge up to the soles
 	stature  = 27 // from the soles to the top of most hair
 	seatRise = 2  // how much a seat lifts whoever is on it
+	elbow    = 11 // between two who stop in one place
+	huddle   = 20 // between the outermost of any number who do
 )
 
 const (
@@ -53,6 +56,7 @@ type actor struct {
 	foot    vec             // the middle of the picture's bottom edge
 	box     image.Rectangle // around the body
 	depth   float64
+	aside   float64 // to the right of their position, in the picture's pixels
 	seat    *prop
 	cover   *roof
 
@@ -69,6 +73,7 @@ func (v *View) updatePeople(figures []Figure) {
 	l := v.camera.lens()
 	seen := l.sees(v.camera.screen)
 	v.shown, v.now.player = v.shown[:0], nil
+	v.makeRoom(figures)
 	for i := range figures {
 		a := &v.actors[i]
 		if a.costume == nil || a.Look != figures[i].Look {
@@ -94,6 +99,33 @@ func (v *View) updatePeople(figures []Figure) {
 	})
 }
 
+// makeRoom sets those who have stopped in one place side by side, or else the
+// foremost would hide the rest. A pause can stop people between two tiles.
+func (v *View) makeRoom(figures []Figure) {
+	x := func(i int) float64 { return figures[i].Pos.X * float64(v.camera.tile.X) / v.unit }
+	row := func(i int) int { return round(figures[i].Pos.Y) }
+	stopped := make([]int, 0, len(figures))
+	for i := range figures {
+		if v.actors[i].aside = 0; !figures[i].Walking && figures[i].Pose != town.Lie {
+			stopped = append(stopped, i)
+		}
+	}
+	slices.SortFunc(stopped, func(i, j int) int { return cmp.Or(row(i)-row(j), cmp.Compare(x(i), x(j)), i-j) })
+	for len(stopped) > 0 {
+		first, n := stopped[0], 1
+		for n < len(stopped) && row(stopped[n]) == row(first) && x(stopped[n])-x(first) < elbow {
+			n++
+		}
+		if others := float64(n - 1); others > 0 {
+			middle := (x(first) + x(stopped[n-1])) / 2
+			for rank, i := range stopped[:n] {
+				v.actors[i].aside = math.Floor(middle - x(i) + (float64(rank)-others/2)*min(elbow, huddle/others))
+			}
+		}
+		stopped = stopped[n:]
+	}
+}
+
 func (v *View) costume(look sprite.Look) *costume {
 	if v.costumes[look] == nil {
 		v.costumes[look] = &costume{look: look.Filled("")}
@@ -105,7 +137,7 @@ func (v *View) costume(look sprite.Look) *costume {
 func (v *View) place(a *actor) {
 	cell := a.Pos.Tile()
 	a.seat, a.cover = v.scenery.seats[cell], v.scenery.cover(cell)
-	a.foot = v.camera.middle(a.Pos).add(vec{y: float64(v.camera.tile.Y)/2 - footRise*v.unit})
+	a.foot = v.camera.middle(a.Pos).add(vec{a.aside * v.unit, float64(v.camera.tile.Y)/2 - footRise*v.unit})
 	a.depth = a.foot.y
 	a.frame = sprite.Frame{Face: a.Face, Pose: a.Pose}
 	if a.Walking {

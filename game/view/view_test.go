@@ -162,3 +162,15 @@ func BenchmarkUpdate(b *testing.B) {
 		})
 	}
 }
+
+func TestTwoWhoStopOnOneTileCanEachBeClicked(t *testing.T) {
+	v, ville := villeView(t)
+	at := At(ville.Spawn())
+	v.Camera().Jump(at)
+	v.Update(&Scene{Figures: []Figure{{Pos: at}, {Pos: at}}}, frame)
+	for i := range v.actors {
+		if who, ok := v.FigureAt(centre(v.camera.lens().box(v.actors[i].box)).point()); !ok || who != i {
+			t.Errorf("a click on figure %d gives %d (%v)", i, who, ok)
+		}
+	}
+}
