@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/plan"
 	"ville/agents/social"
@@ -56,6 +57,27 @@ func Inside(w *sim.World) Inner {
 		in.Ties = append(in.Ties, line)
 	}
 	return in
+}
+
+// Reminder is an appointment of the player's that is near, or has begun.
+type Reminder struct {
+	*social.Promise
+	Text string
+}
+
+// Reminders lists the player's appointments that have come near, or begun,
+// since a time.
+func Reminders(w *sim.World, since clock.Time) []Reminder {
+	const notice = 20 * clock.Minute
+	p := w.Player()
+	passed := func(t clock.Time) bool { return since < t && t <= w.Now }
+	var due []Reminder
+	for _, q := range p.Promises {
+		if q.Appointment() && q.Binds(w.Now) && (passed(q.Start.Add(-notice)) || passed(q.Start)) {
+			due = append(due, Reminder{q, promiseLine(q, english.Viewpoint{Speaker: p.Name(), Now: q.Start.Add(-notice)})})
+		}
+	}
+	return due
 }
 
 func promiseLine(q *social.Promise, me english.Viewpoint) string {

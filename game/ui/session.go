@@ -216,6 +216,6 @@ func (g *session) skipNight(a *App) {
 		a.tell(a.t("hud.not_night"))
 	default:
 		g.closeDock(a)
-		g.pace.paused, g.pace.until = false, g.world().Now.Add(clock.Day-morning).Midnight().Add(morning)
+		g.pace = pace{until: g.world().Now.Add(clock.Day - morning).Midnight().Add(morning)}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"ville/agents/clock"
 	"ville/agents/english"
+	"ville/agents/social"
 	"ville/game/sim"
 	"ville/game/story"
 	"ville/game/ui/internal/keys"
@@ -14,6 +15,7 @@ import (
 
 const (
 	bulletinLife  = 14 * time.Second
+	sceneLife     = clock.Hour // at speed, a scene is over long before its card would go
 	mostBulletins = 2
 	cardPad       = 8
 )
@@ -24,6 +26,7 @@ type tale struct {
 	begun     bool
 	read      int        // how much of the log has been announced
 	issue     clock.Time // the day of the last paper that was announced
+	reminded  clock.Time // up to when appointments have been announced
 	bulletins []bulletin // oldest first
 }
 
@@ -33,6 +36,7 @@ type bulletin struct {
 	ink                  kit.Ink
 	look                 func()
 	minor                bool // it gives way first
+	began                clock.Time
 	until                time.Duration
 }
 
@@ -40,12 +44,13 @@ type bulletin struct {
 func (g *session) followStory(a *App) {
 	w, t := g.world(), &g.tale
 	if !t.begun || t.read > len(w.Log) {
-		t.begun, t.read, t.issue = true, len(w.Log), w.Now.DayStart()
+		t.begun, t.read, t.issue, t.reminded = true, len(w.Log), w.Now.DayStart(), w.Now
 	}
 	for _, h := range story.Happenings(w, t.read) {
 		t.post(a, g.bulletinOf(a, h))
 	}
 	t.read = len(w.Log)
+	g.remind(a)
 	if t.issue != w.Now.DayStart() && !g.night() {
 		if t.issue = w.Now.DayStart(); len(story.Morning(w, w.Now).Articles) > 0 {
 			t.post(a, bulletin{
@@ -54,11 +59,37 @@ func (g *session) followStory(a *App) {
 			})
 		}
 	}
-	t.bulletins = slices.DeleteFunc(t.bulletins, func(b bulletin) bool { return a.k.Now() > b.until })
+	t.bulletins = slices.DeleteFunc(t.bulletins, func(b bulletin) bool {
+		return a.k.Now() > b.until || b.minor && w.Now.Sub(b.began) > sceneLife
+	})
+}
+
+// remind announces the player's appointments, and slows the clock so that they can be kept.
+func (g *session) remind(a *App) {
+	w, t := g.world(), &g.tale
+	for _, due := range story.Reminders(w, t.reminded) {
+		g.pace = pace{paused: g.pace.paused}
+		t.bulletins = slices.DeleteFunc(t.bulletins, func(old bulletin) bool { return old.text == due.Text })
+		t.post(a, bulletin{
+			heading: a.t("story.due", due.Start.Clock()), text: due.Text, offer: a.t("story.go"), ink: kit.Blue,
+			look: func() { g.keep(a, due.Promise) },
+		})
+	}
+	t.reminded = w.Now
+}
+
+// keep walks to an appointment: to whom it is with, if they are there already.
+func (g *session) keep(a *App, q *social.Promise) {
+	w := g.world()
+	if p := w.Person(q.With); p != nil && p.Room.Sector() == q.Place.Sector() && w.Now >= q.Start {
+		g.goTalk(a, q.With)
+	} else if place := w.Town.Place(q.Place); place != nil && g.walkTo(a, place.Spots[0].At) {
+		g.closeDock(a)
+	}
 }
 
 func (g *session) bulletinOf(a *App, h story.Happening) bulletin {
-	b := bulletin{heading: a.t("happening." + string(h.Sort)), text: h.Text, ink: kit.Accent, offer: a.t("action.journal")}
+	b := bulletin{heading: a.t("happening." + string(h.Sort)), text: h.Text, ink: kit.Accent, offer: a.t("action.journal"), began: h.Time}
 	b.look = func() { g.enter(a, &storyPanel{chosen: h.Text}) }
 	switch h.Sort {
 	case story.GoalWon:
@@ -146,7 +177,11 @@ func (g *session) layoutHint(a *App, column *kit.Box) bool {
 		return g.do(a, sim.Command{Verb: sim.Dismiss, Text: string(hint)})
 	}
 	done := false
-	if foot, fits := a.card(column, heading, g.hintText(a, hint), kit.Blue); fits {
+	text := g.hintText(a, hint)
+	if g.dock != nil && hint != story.HintHear && hint != story.HintTalk { // The dock takes every key but Esc.
+		text = a.t("hint.leave", text)
+	}
+	if foot, fits := a.card(column, heading, text, kit.Blue); fits {
 		switch i := a.k.Buttons(foot,
 			kit.Button{ID: "hint.skip", Label: a.t("story.skip") + " (" + a.keyNames[keys.SkipHint] + ")", Size: kit.Small},
 			kit.Button{ID: "hint.off", Label: a.t("story.hints_off"), Size: kit.Small}); i {

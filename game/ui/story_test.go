@@ -90,3 +90,27 @@ func TestWhyExplainsALineUnlessTheLimitIsOn(t *testing.T) {
 	}
 	d.checkLayout("a closed mind")
 }
+
+func TestAnAppointmentSlowsTheClockAndLeadsThePlayerThere(t *testing.T) {
+	d := inTown(t, "trio", quiet())
+	d.click("No more hints")
+	d.approach("Isabella")
+	d.enter("Is there a party?")
+	d.see("Valentine")
+	d.enter("I will come to the party.")
+	d.until("the promise", func() bool { return len(d.game.world().Player().Promises) > 0 })
+	d.command("until 2023-02-14T16:35:00")
+	if strings.Contains(d.screen(), "You are expected") {
+		t.Errorf("the reminder is early: %s", d.screen())
+	}
+	d.game.pace = pace{speed: len(speeds()) - 1}
+	d.see("You are expected at 17:00")
+	d.checkLayout("a reminder")
+	if !d.game.pace.runsAt(0) {
+		t.Errorf("the pace is still %+v", d.game.pace)
+	}
+	d.click("Go there (V)")
+	w := d.game.world()
+	spot := w.Town.Place(w.Player().Promises[0].Place).Spots[0].At
+	d.until("the walk there", func() bool { return d.game.world().Player().At == spot })
+}
