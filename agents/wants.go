@@ -22,6 +22,10 @@ const (
 	talkAgainGap = 4 * clock.Hour
 )
 
+// Beat is the interval on which answers fall due. Those due together are
+// thought in parallel while a lockstep clock waits.
+const Beat = clock.Minute
+
 // Want is a request with its timing. The answer applies at Due. Where the
 // clock does not wait, a slow mind has until Latest.
 type Want struct {
@@ -43,7 +47,7 @@ func (r *Resident) WantDay(env *Env) (Want, bool) {
 		return Want{today, now, now.Add(30 * clock.Minute)}, true
 	case left <= 5*clock.Hour || left <= 9*clock.Hour && r.Doing.Purpose == plan.Sleep:
 		tomorrow := Request{Kind: mind.KindDay, From: end, To: end.Add(clock.Day)}
-		return Want{tomorrow, min(end, now.Add(20*clock.Minute)), end}, true
+		return Want{tomorrow, min(end, now.Add(10*Beat).Next(10*Beat)), end}, true
 	}
 	return Want{}, false
 }
@@ -114,18 +118,14 @@ func (r *Resident) WantSummary(env *Env) (Want, bool) {
 // WantDigest asks what to keep of a talk.
 func WantDigest(env *Env, with []social.Name, lines []social.Line) Want {
 	want := background(env, Request{Kind: mind.KindDigest, With: with, Lines: lines})
-	want.Due = onBeat(env.Now, 2*clock.Minute)
+	want.Due = env.Now.Next(2 * Beat)
 	return want
 }
 
 // background times a thought about the past, which nothing waits for.
 func background(env *Env, request Request) Want {
-	return Want{request, onBeat(env.Now.Add(10*clock.Minute), 10*clock.Minute), env.Now.Add(2 * clock.Hour)}
+	return Want{request, env.Now.Add(10 * Beat).Next(10 * Beat), env.Now.Add(2 * clock.Hour)}
 }
-
-// onBeat is the next multiple of beat after t. Answers that fall due together
-// can be thought in parallel while a lockstep clock waits.
-func onBeat(t clock.Time, beat clock.Span) clock.Time { return t.Add(beat - t.OfDay()%beat) }
 
 // Company is someone nearby who could be spoken to.
 type Company struct {
@@ -136,7 +136,7 @@ type Company struct {
 // WantReaction asks about a troubled object in view, or else about company.
 // Most sights pass without a question: the gaps above decide which do not.
 func (r *Resident) WantReaction(env *Env, troubled []Sight, company []Company) (Want, bool) {
-	want := Want{Request{Kind: mind.KindReact}, onBeat(env.Now, 3*clock.Step), env.Now.Add(3 * clock.Minute)}
+	want := Want{Request{Kind: mind.KindReact}, env.Now.Next(Beat), env.Now.Add(3 * clock.Minute)}
 	if _, busy := r.Detour.At(env.Now); busy {
 		return Want{}, false
 	}

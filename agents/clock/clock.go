@@ -50,6 +50,9 @@ func (t Time) Midnight() Time { return t.Add(-t.OfDay()) }
 // DayStart is the last DayBreak at or before t.
 func (t Time) DayStart() Time { return t.Add(-DayBreak).Midnight().Add(DayBreak) }
 
+// Next is the first multiple of beat after t.
+func (t Time) Next(beat Span) Time { return t.Add(beat - t.OfDay()%beat) }
+
 // Calendar gives t to the standard library, for weekdays and formatting.
 func (t Time) Calendar() time.Time { return time.Unix(int64(t), 0).UTC() }
 

@@ -13,7 +13,7 @@ import (
 
 func play(t *testing.T, name string, seed uint64, edits ...string) *playtest.Game {
 	t.Helper()
-	return playtest.New(t, playtest.Scenario(t, name, edits...), sim.Setup{Seed: seed}, runner.Options{})
+	return playtest.New(t, playtest.Scenario(t, name, edits...), sim.Setup{Seed: seed}, runner.Options{NoCheckpoints: true})
 }
 
 const stove = "Isabella Rodriguez's apartment: kitchen: stove"

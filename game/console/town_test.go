@@ -92,7 +92,7 @@ func TestSwitchingAPartOffChangesBehaviour(t *testing.T) {
 	observe := func(off agents.Parts) (heard, meetings int) {
 		settings := sc.Settings
 		settings.Off = off
-		g := playtest.New(t, sc, sim.Setup{Seed: 1, Settings: &settings}, runner.Options{})
+		g := playtest.New(t, sc, sim.Setup{Seed: 1, Settings: &settings}, runner.Options{NoCheckpoints: true})
 		g.Type("run 48h")
 		for _, e := range g.World().Log {
 			if e.Kind == sim.Promised && e.Task == social.Meet {

@@ -102,17 +102,24 @@ func BenchmarkReply(b *testing.B) {
 	}
 }
 
-// BenchmarkLockstep compares 16 slots with one, against a mock that takes 200 ms a call.
+// BenchmarkLockstep compares 16 slots with one, against a mock that takes 200 ms
+// a call. It times a stretch from noon, since the burst of first plans at the
+// start of a game would flatter it.
 func BenchmarkLockstep(b *testing.B) {
-	const latency = 200 * time.Millisecond
-	for _, residents := range []int{25, 250} {
-		b.Run(fmt.Sprint(residents), func(b *testing.B) {
-			sc := townOf(b, residents)
+	for _, c := range []struct {
+		residents int
+		span      clock.Span
+	}{{25, 2 * clock.Hour}, {250, 30 * clock.Minute}, {1000, 10 * clock.Minute}} {
+		b.Run(fmt.Sprint(c.residents), func(b *testing.B) {
+			sc := townOf(b, c.residents)
 			var took [2]time.Duration
 			for b.Loop() {
 				for i, slots := range []int{1, 16} {
-					server := llmtest.New(b, llmtest.Options{Latency: latency})
-					took[i] += timeOf(b, headless(b, sc, withModel(server, runner.Options{Parallel: slots})), clock.Span(50/residents)*clock.Hour+20*clock.Minute)
+					r := headless(b, sc, runner.Options{})
+					timeOf(b, r, 4*clock.Hour)
+					server := llmtest.New(b, llmtest.Options{Latency: 200 * time.Millisecond})
+					succeed(b, r.SetModel(withModel(server, runner.Options{Parallel: slots})))
+					took[i] += timeOf(b, r, c.span)
 				}
 			}
 			b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "times-as-fast")

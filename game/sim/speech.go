@@ -14,11 +14,10 @@ import (
 	"ville/maps/town"
 )
 
-// readingTime is how long a line stays before the next: about 30 characters a
-// second at normal speed, ending on a half minute so that answers fall due together.
+// readingTime is when a line has been read, at about 30 characters a second at
+// normal speed.
 func readingTime(now clock.Time, text string) clock.Time {
-	t := now.Add(clock.Span(4+min(utf8.RuneCountInString(text), 240)/8) * clock.Step)
-	return t.Add(-t.OfDay() % (3 * clock.Step))
+	return now.Add(clock.Span(min(utf8.RuneCountInString(text), 240)/8) * clock.Step).Next(agents.Beat)
 }
 
 // answer speaks the line that a mind has thought of.

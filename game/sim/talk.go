@@ -109,7 +109,7 @@ func (w *World) open(p, other *Person) *Talk {
 		w.approach(p, other, town.Steps(p.At, other.At)) // but not round a counter
 	}
 	if fresh && !w.played(p) {
-		w.prompt(t, p, other.Name(), w.Now.Add(2*clock.Step))
+		w.prompt(t, p, other.Name(), w.Now.Next(agents.Beat))
 	}
 	return t
 }
@@ -205,7 +205,7 @@ func (w *World) leave(p *Person) {
 	switch {
 	case w.Player().Talk != t.ID:
 		t.Partner = ""
-		w.prompt(t, w.byName[rest[0]], rest[1], w.Now.Add(3*clock.Step))
+		w.prompt(t, w.byName[rest[0]], rest[1], w.Now.Next(agents.Beat))
 	case t.Partner == p.Name():
 		t.Partner = t.others(w.Controlled)[0]
 	}

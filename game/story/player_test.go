@@ -22,7 +22,7 @@ type player struct {
 }
 
 func start(t *testing.T, scenario string, seed uint64, edits ...string) player {
-	return player{playtest.New(t, playtest.Scenario(t, scenario, edits...), sim.Setup{Seed: seed}, runner.Options{}), t}
+	return player{playtest.New(t, playtest.Scenario(t, scenario, edits...), sim.Setup{Seed: seed}, runner.Options{NoCheckpoints: true}), t}
 }
 
 // february is a time in the built-in scenarios' first week.
