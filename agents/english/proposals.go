@@ -84,6 +84,9 @@ func (r *reading) fillSlots(p *social.Proposal, ts scan.Tokens) {
 // fillHour sets the times, on the day under discussion if none is said.
 func (r *reading) fillHour(p *social.Proposal, when scan.When, ts scan.Tokens) {
 	open := cmp.Or(r.Draft, r.Offer, &social.Proposal{})
+	if r.Draft == nil && open.Claim != nil && p.Place != "" && p.Place.Sector() != open.Place.Sector() {
+		open = &social.Proposal{} // a meeting elsewhere need not be on the gathering's day
+	}
 	lean := r.leanOf(ts, cmp.Or(p.Place, open.Place))
 	lean.Past, lean.Day = false, open.Day
 	if open.Start != 0 {
@@ -112,6 +115,9 @@ func (r *reading) borrow(p *social.Proposal, own clause) {
 		when, all = when.Or(other), slices.Concat(all, c.tokens)
 	}
 	r.fillHour(p, when, all)
+	if r.Draft == nil && r.Offer != nil && r.Offer.Claim != nil && !agrees(*p, *r.Offer) {
+		return // a guest cannot move a gathering, so this is a meeting of its own
+	}
 	if open := cmp.Or(r.Draft, r.Offer); open != nil {
 		*p = merged(*open, *p)
 	} else if _, start := r.lastMentioned(); p.Start == 0 && p.Day == 0 && own.tokens.Has("then") && start > r.Now {
@@ -159,6 +165,8 @@ func (r *reading) supply(c clause) bool {
 		return false
 	case r.Draft == nil && agrees(p, *open):
 		return r.answer(social.Accept, c)
+	case r.Draft == nil && p.Claim != nil:
+		p.Task, p.What, p.Claim = social.Meet, "", nil
 	case r.Draft == nil:
 		p.Task, p.Claim = social.Meet, nil
 	case p.Task != social.Meet && p.Task != social.Attend:

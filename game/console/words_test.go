@@ -243,3 +243,23 @@ func TestOnlyThoseWhoPassANoticeLearnIt(t *testing.T) {
 		t.Errorf("%d of 25 read it", readers)
 	}
 }
+
+func TestAMeetingProposedDuringAnInvitationIsItsOwnAndStartsWithAGreeting(t *testing.T) {
+	g := play(t, "trio", 1)
+	g.Type("goto Isabella")
+	for w := g.World(); w.TalkOf(w.Player()) == nil || w.TalkOf(w.Player()).Offer == nil; {
+		if g.Type("say Isabella: hello"); len(w.TalkOf(w.Player()).Lines) > 12 {
+			t.Fatal("she never gave her invitation")
+		}
+	}
+	g.Type("say Isabella: meet me at the park at 10pm")
+	promises := g.Type("promises Isabella").Promises
+	if last := promises[len(promises)-1]; last.Status != social.Accepted || strings.Contains(last.What, "party") {
+		t.Fatalf("the promise is %+v", last)
+	}
+	g.Type("goto park")
+	g.Type("until 21:59")
+	if heard := g.Type("run 6m"); g.Person("Isabella").Talk == 0 || g.Person("Isabella").Talk != g.World().Player().Talk {
+		t.Errorf("at %s she is %s", heard.Time, g.World().Activity(g.Person("Isabella")))
+	}
+}

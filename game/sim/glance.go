@@ -7,6 +7,7 @@ import (
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/plan"
+	"ville/agents/social"
 	"ville/maps/town"
 )
 
@@ -29,6 +30,9 @@ func (w *World) glance(p *Person) {
 		}
 	}
 	p.Perceive(&w.env, sights)
+	if free && w.greetAsArranged(p) {
+		return
+	}
 	w.readNotices(p)
 	w.missWorker(p)
 	if !w.played(p) {
@@ -42,6 +46,22 @@ func (w *World) glance(p *Person) {
 			w.ask(p, want)
 		}
 	}
+}
+
+// greetAsArranged sends p over to the person they have come to meet, which
+// takes no thinking about.
+func (w *World) greetAsArranged(p *Person) bool {
+	promise := p.Promises.Get(p.Doing.Promise)
+	if promise == nil || promise.Task != social.Meet || promise.Arrived == 0 || w.Settings.Off.Conversation ||
+		p.Relationships.Toward(promise.With).LastTalk >= promise.Arrived || !slices.Contains(promise.Met, promise.With) {
+		return false
+	}
+	other := w.byName[promise.With]
+	if other.Talk != 0 || !w.approachable(other) || !w.crowd.reaches(p.At, other.At, w.Settings.Sight) {
+		return false
+	}
+	p.Chasing, p.ChaseUntil = other.Name(), w.Now.Add(chasePatience)
+	return true
 }
 
 // objectsInView appends the objects that p can see to be amiss, and those that
