@@ -8,7 +8,7 @@
 #   VILLE_MODEL_PORT    11500; llama-server takes the next port too, for embeddings
 #   VILLE_MODEL_REPO    a Hugging Face repository with one model.safetensors and
 #                       the ChatML format (HuggingFaceTB/SmolLM2-1.7B-Instruct)
-#   VILLE_MODEL_QUANT   a llama-quantize type (Q8_0)
+#   VILLE_MODEL_QUANT   a llama-quantize type (Q4_0)
 #   VILLE_MODEL_THREADS 0 for all cores; on a busy machine fewer are faster
 set -euo pipefail
 
@@ -16,7 +16,7 @@ dir=${VILLE_MODEL_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ville-model}
 server=${VILLE_MODEL_SERVER:-ollama}
 port=${VILLE_MODEL_PORT:-11500}
 repo=${VILLE_MODEL_REPO:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
-quant=${VILLE_MODEL_QUANT:-Q8_0}
+quant=${VILLE_MODEL_QUANT:-Q4_0}
 threads=${VILLE_MODEL_THREADS:-0}
 embed_repo=sentence-transformers/all-MiniLM-L6-v2
 

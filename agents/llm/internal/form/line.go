@@ -51,7 +51,8 @@ func (s *speaker) clean(text string) (string, error) {
 	return text, nil
 }
 
-// fresh drops the sentences that parrot the talk, as small models do. A short one
+// fresh stands in for showing the model its earlier lines, which it would copy.
+// It drops the sentences that parrot the talk, as small models do. A short one
 // such as "Good morning." and a repeated answer to a repeated question may stay.
 func (s *speaker) fresh(text string) string {
 	if s.q.ToPlayer || s.q.Interview {

@@ -37,7 +37,6 @@ type speakPage struct {
 	Promises, Plan      []stretch
 	Lines               []turn
 	Cue                 *note // what bears most on the last line
-	Said                []string
 	Offer               *offer
 	Point               *point
 	Places              []string // where they might propose to meet
@@ -237,13 +236,6 @@ func (s *speaker) setTask() {
 		d.MayLeave = d.Point == nil && len(q.Lines) > 1 && !q.ToPlayer
 		d.Places = s.places.labels
 	}
-	// Lines of an earlier talk today; those of this one are in the prompt already.
-	for _, said := range q.Said {
-		if !slices.ContainsFunc(q.Lines, func(l social.Line) bool { return l.Text == said }) {
-			d.Said = append(d.Said, s.text(said, phraseLength))
-		}
-	}
-	d.Said = last(d.Said, s.count(2))
 }
 
 // schema puts the answer to an offer before the words, so that the words follow
