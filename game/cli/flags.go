@@ -40,7 +40,7 @@ type modelFlags struct {
 	MaxSpend    *float64      `group:"Model" placeholder:"USD" help:"A hard cap on cost. It needs the two prices."`
 	InputPrice  *float64      `group:"Model" placeholder:"USD" help:"The price of a million input tokens."`
 	OutputPrice *float64      `group:"Model" placeholder:"USD" help:"The price of a million output tokens."`
-	Timeout     time.Duration `group:"Model" placeholder:"90s" help:"How long one call may take."`
+	Timeout     time.Duration `group:"Model" placeholder:"5m" help:"How long one call may take."`
 	ModelLog    string        `group:"Model" placeholder:"FILE" help:"Append each prompt and answer to this file."`
 	Strict      bool          `group:"Model" help:"Stop at the first fallback to the built-in mind."`
 
