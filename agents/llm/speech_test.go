@@ -113,6 +113,7 @@ func TestActsFollowTheWords(t *testing.T) {
 	}{
 		"a point made":      {agenda(invitation), line("Do come to my harvest supper at the bakery tomorrow.", `"raised":true`), []social.Act{invitation.Act}},
 		"a point not made":  {agenda(invitation), line("Lovely weather.", `"raised":true`), []social.Act{smallTalk}},
+		"only its place":    {agenda(invitation), line("Nice to see you at Crumb Bakery.", `"raised":true`), []social.Act{smallTalk}},
 		"news passed on":    {nil, line("I hear Cleo is running for mayor."), []social.Act{{Kind: social.Tell, Claim: &news, Source: cleo}}},
 		"news only cited":   {nil, line("Cleo Marsh is nice.", `"memory":"1"`), []social.Act{smallTalk}},
 		"news disowned":     {nil, line("I don't know who is running for mayor."), []social.Act{smallTalk}},

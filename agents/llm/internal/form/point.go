@@ -74,7 +74,9 @@ func (t teller) proposal(p social.Proposal) proposal {
 
 // gist is the words that making the point would use.
 func (p *point) gist() string {
-	if p.act.Proposal != nil {
+	if proposal := p.act.Proposal; proposal != nil && proposal.Claim != nil {
+		return p.What // a line may name the place without a word of the gathering
+	} else if proposal != nil {
 		return p.What + " " + p.Where
 	}
 	return p.Claim + " " + p.Detail
