@@ -51,7 +51,9 @@ func TestARandomPlayerAndAFailingModel(t *testing.T) {
 		g.Type("run %d", 30+random.IntN(300))
 		w := g.World()
 		for _, p := range w.Residents() {
-			if p.Name() != w.Controlled && p.Talk == 0 && p.Doing.End != 0 && w.Now.Sub(p.Doing.End) > 15*clock.Minute || p.Away {
+			// Someone who has left a talk this very step takes up their plan in the next.
+			free := p.Name() != w.Controlled && p.Talk == 0 && p.Recheck != 0 && p.ChaseUntil < w.Now
+			if free && p.Doing.End != 0 && w.Now.Sub(p.Doing.End) > 15*clock.Minute || p.Away {
 				t.Fatalf("%s: %s is stuck %s", w.Now, p.Name(), w.Activity(p))
 			}
 		}
