@@ -94,7 +94,7 @@ func (r *Runner) dispatch() {
 		}
 		return done
 	})
-	slots := cmp.Or(max(0, r.options.Parallel), DefaultParallel)
+	slots := r.slots()
 	for len(r.queue) > 0 {
 		if len(r.calling) >= slots && !slices.ContainsFunc(r.queue, isReply) {
 			return
@@ -118,12 +118,15 @@ func (r *Runner) dispatch() {
 	}
 }
 
+// slots is how many calls may be with the model at once.
+func (r *Runner) slots() int { return cmp.Or(max(0, r.options.Parallel), DefaultParallel) }
+
 func isReply(f *flight) bool { return f.job.Reply }
 
 // clearTheWay takes slow background calls off the server, which may have fewer
 // slots than we were told, so that the player's reply is first in its queue.
 func (r *Runner) clearTheWay() {
-	crowded := len(r.calling) >= cmp.Or(max(0, r.options.Parallel), DefaultParallel)
+	crowded := len(r.calling) >= r.slots()
 	for _, f := range slices.Clone(r.calling) {
 		if !f.job.Reply && (crowded || r.pacer.slow(f)) {
 			r.cover(f)

@@ -43,10 +43,14 @@ func (w *World) Drain() Changes {
 
 // Job is the pending job with that id, or nil.
 func (w *World) Job(id JobID) *Job {
-	if i, ok := slices.BinarySearchFunc(w.Jobs, id, func(j *Job, id JobID) int { return cmp.Compare(j.ID, id) }); ok {
+	if i, ok := w.jobIndex(id); ok {
 		return w.Jobs[i]
 	}
 	return nil
+}
+
+func (w *World) jobIndex(id JobID) (i int, pending bool) {
+	return slices.BinarySearchFunc(w.Jobs, id, func(j *Job, id JobID) int { return cmp.Compare(j.ID, id) })
 }
 
 func (p *Person) has(kind mind.Kind) bool {
@@ -93,7 +97,7 @@ func (w *World) ask(p *Person, want agents.Want) *Job {
 func (w *World) finish(job *Job) {
 	same := func(j *Job) bool { return j == job }
 	p := w.byName[job.Who]
-	i, _ := slices.BinarySearchFunc(w.Jobs, job.ID, func(j *Job, id JobID) int { return cmp.Compare(j.ID, id) })
+	i, _ := w.jobIndex(job.ID)
 	w.Jobs, p.jobs = slices.Delete(w.Jobs, i, i+1), slices.DeleteFunc(p.jobs, same)
 }
 
