@@ -10,7 +10,7 @@ linters:
     depguard:
       rules:
         ebitengine:
-          files: ["!**/game/*.go", "!**/game/view/**", "!**/game/ui/**", "!**/game/internal/typeface/**"]
+          files: ["!**/game/*.go", "!**/game/view/**", "!**/game/ui/**", "!**/game/internal/typeface/**", "!**/game/internal/playback/**"]
           deny: [{ pkg: github.com/hajimehoshi/ebiten, desc: only the window's packages draw }]
         tiled:
           files: ["!**/maps/*.go", "!**/maps/internal/**"]

@@ -15,9 +15,9 @@ import (
 
 	"ville/game"
 	"ville/game/internal/crash"
+	"ville/game/internal/settings"
 	"ville/game/runner"
 	"ville/game/scenario"
-	"ville/game/settings"
 	"ville/game/sim"
 	"ville/save"
 )

@@ -19,11 +19,11 @@ import (
 	"golang.org/x/sys/unix"
 
 	"ville/game"
+	"ville/game/internal/settings"
+	"ville/game/internal/towns"
 	"ville/game/runner"
 	"ville/game/scenario"
-	"ville/game/settings"
 	"ville/game/sim"
-	"ville/game/towns"
 	"ville/save"
 )
 

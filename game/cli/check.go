@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"ville/game/towns"
+	"ville/game/internal/towns"
 	"ville/maps/userfile"
 )
 

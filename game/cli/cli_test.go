@@ -11,7 +11,7 @@ import (
 
 	"ville/agents/llm/llmtest"
 	"ville/game/cli"
-	"ville/game/settings"
+	"ville/game/internal/settings"
 )
 
 // invoke runs the program with no display and no model in the environment.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"ville/agents/llm"
-	"ville/game/settings"
+	"ville/game/internal/settings"
 )
 
 type doctorCommand struct {

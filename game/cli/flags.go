@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"ville/agents/llm"
+	"ville/game/internal/settings"
 	"ville/game/runner"
 	"ville/game/scenario"
-	"ville/game/settings"
 	"ville/game/sim"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"ville/agents/clock"
 	"ville/game"
-	"ville/game/replay"
+	"ville/game/internal/replay"
+	"ville/game/internal/settings"
 	"ville/game/runner"
-	"ville/game/settings"
 	"ville/game/sim"
 )
 

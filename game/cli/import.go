@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"ville/game/reference"
-	"ville/game/towns"
+	"ville/game/internal/reference"
+	"ville/game/internal/towns"
 )
 
 type importCommand struct {

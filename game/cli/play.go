@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"ville/game"
+	"ville/game/internal/settings"
 	"ville/game/runner"
-	"ville/game/settings"
 )
 
 type playCommand struct {

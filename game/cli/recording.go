@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"ville/agents/clock"
-	"ville/game/reference"
-	"ville/game/towns"
-	"ville/game/view/playback"
+	"ville/game/internal/playback"
+	"ville/game/internal/reference"
+	"ville/game/internal/towns"
 )
 
 // recordingAt is the folder of a recorded day, if path names one or a file in it.

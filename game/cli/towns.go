@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"ville/game/internal/towns"
 	"ville/game/scenario"
-	"ville/game/towns"
 )
 
 type townCommands struct {

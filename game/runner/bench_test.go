@@ -10,10 +10,10 @@ import (
 	"ville/agents/clock"
 	"ville/agents/llm/llmtest"
 	"ville/game/internal/playtest"
+	"ville/game/internal/towns"
 	"ville/game/runner"
 	"ville/game/scenario"
 	"ville/game/sim"
-	"ville/game/towns"
 )
 
 // townOf is the Ville for 25 residents, and otherwise a generated town.

@@ -14,10 +14,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents/clock"
+	"ville/game/internal/settings"
 	"ville/game/internal/sound"
 	"ville/game/internal/typeface"
 	"ville/game/runner"
-	"ville/game/settings"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
 	"ville/game/ui/internal/locale"

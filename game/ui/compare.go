@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"ville/agents/english"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/runner"
 	"ville/game/sim"
 	"ville/game/ui/internal/kit"

@@ -11,9 +11,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents/llm"
+	"ville/game/internal/settings"
 	"ville/game/runner"
 	"ville/game/scenario"
-	"ville/game/settings"
 	"ville/game/sim"
 	"ville/game/ui/internal/kit"
 	"ville/save"

@@ -10,7 +10,7 @@ import (
 
 	"ville/agents/english"
 	"ville/agents/llm"
-	"ville/game/settings"
+	"ville/game/internal/settings"
 	"ville/game/ui/internal/kit"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"ville/agents/clock"
 	"ville/agents/english"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/ui/internal/kit"
 )
 

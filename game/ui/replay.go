@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents/clock"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/runner"
 	"ville/game/sim"
 	"ville/game/ui/internal/keys"

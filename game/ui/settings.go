@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"ville/game/settings"
+	"ville/game/internal/settings"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents/llm/llmtest"
-	"ville/game/settings"
+	"ville/game/internal/settings"
 	"ville/game/ui/internal/kit"
 )
 

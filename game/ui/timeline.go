@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"ville/agents/clock"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
 )

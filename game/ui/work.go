@@ -15,8 +15,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/game/internal/crash"
+	"ville/game/internal/settings"
 	"ville/game/runner"
-	"ville/game/settings"
 )
 
 // background does work on another goroutine. The function that it returns, if

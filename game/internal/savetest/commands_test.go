@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"ville/agents/llm/llmtest"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/save"
 )
 

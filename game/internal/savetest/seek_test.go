@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ville/agents/clock"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/runner"
 	"ville/game/sim"
 	"ville/save"

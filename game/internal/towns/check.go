@@ -11,7 +11,7 @@ import (
 	"ville/agents/activity"
 	"ville/agents/activity/form"
 	"ville/agents/clock"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/scenario"
 	"ville/maps"
 	"ville/maps/town"

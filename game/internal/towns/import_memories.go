@@ -10,7 +10,7 @@ import (
 	"ville/agents"
 	"ville/agents/memory"
 	"ville/agents/social"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/scenario"
 	"ville/maps/town"
 	"ville/maps/userfile"

@@ -10,7 +10,7 @@ import (
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/plan"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/scenario"
 	"ville/maps/town"
 	"ville/maps/userfile"

@@ -7,7 +7,7 @@ import (
 
 	"ville/agents/social"
 	"ville/game/internal/playtest"
-	"ville/game/replay"
+	"ville/game/internal/replay"
 	"ville/game/runner"
 	"ville/game/sim"
 )

@@ -8,11 +8,11 @@ import (
 
 	"ville/agents/clock"
 	"ville/agents/social"
+	"ville/game/internal/towns"
 	"ville/game/runner"
 	"ville/game/scenario"
 	"ville/game/sim"
 	"ville/game/story"
-	"ville/game/towns"
 )
 
 func generate(t testing.TB, residents int, seed uint64) *scenario.Scenario {

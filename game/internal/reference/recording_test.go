@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"ville/game/reference"
+	"ville/game/internal/reference"
 )
 
 const (

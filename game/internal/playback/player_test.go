@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/view"
 	"ville/maps/town"
 )

@@ -13,7 +13,7 @@ import (
 
 	"ville/agents/social"
 	"ville/assets"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/maps"
 	"ville/maps/layout"
 	"ville/maps/userfile"

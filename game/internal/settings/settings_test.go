@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"ville/game/settings"
+	"ville/game/internal/settings"
 )
 
 func everythingChanged() settings.Settings {

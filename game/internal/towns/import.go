@@ -14,7 +14,7 @@ import (
 	"ville/agents/memory"
 	"ville/agents/social"
 	"ville/assets/sprite"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/scenario"
 	"ville/maps/town"
 	"ville/maps/userfile"

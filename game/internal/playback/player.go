@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"ville/assets/sprite"
-	"ville/game/reference"
+	"ville/game/internal/reference"
 	"ville/game/view"
 	"ville/maps/town"
 )

@@ -17,11 +17,11 @@ import (
 	"ville/agents/llm"
 	"ville/agents/llm/llmtest"
 	"ville/agents/memory"
-	"ville/game/reference"
+	"ville/game/internal/reference"
+	"ville/game/internal/towns"
 	"ville/game/runner"
 	"ville/game/scenario"
 	"ville/game/story"
-	"ville/game/towns"
 	"ville/maps/town"
 )
 
