@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"ville/agents/clock"
 	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
@@ -54,7 +55,7 @@ func (t Thinker) recall(ctx context.Context, thought *Thought) []memory.Recalled
 }
 
 // latest is what a thought needs by date and not by likeness: earlier insights
-// to build on, and the words of someone who asks what they said.
+// to build on, and the vote, the talks or the words that a question is about.
 func latest(t *Thought) []memory.Memory {
 	if t.Kind == mind.KindConclude {
 		return t.View.Memory.Newest(6, func(r *memory.Record) bool { return r.Origin == memory.Insight })
@@ -63,10 +64,15 @@ func latest(t *Thought) []memory.Memory {
 		return nil
 	}
 	for _, act := range t.Speaking.Lines[len(t.Speaking.Lines)-1].Acts {
-		if q := act.Question; q != nil && (q.Topic == social.AskVote || q.Topic == social.AskWhy && strings.Contains(q.Words, "vot")) {
+		switch q := act.Question; {
+		case q == nil:
+		case q.Topic == social.AskVote || q.Topic == social.AskWhy && strings.Contains(q.Words, "vot"):
 			return t.View.Memory.Newest(1, func(r *memory.Record) bool { return r.Origin == memory.Voted })
-		}
-		if q := act.Question; q != nil && q.Topic == social.AskSaid {
+		case q.Topic == social.AskMet:
+			return t.View.Memory.Newest(6, func(r *memory.Record) bool {
+				return r.Origin == memory.Talked && (q.Day == 0 || r.Time < q.Day.Add(clock.Day))
+			})
+		case q.Topic == social.AskSaid:
 			who := cmp.Or(q.Person, t.Speaking.To.Name)
 			return t.View.Memory.Newest(6, func(r *memory.Record) bool {
 				return (r.Origin == memory.Quote || r.Origin == memory.Heard) && r.About[0] == who

@@ -45,12 +45,13 @@ func TestAnyTownsNamesAreUnderstood(t *testing.T) {
 	p, c := hamlet(t)
 	for line, want := range map[string]string{
 		"will you meet me at the drowned rat at half past six": "Invitation: The Drowned Rat Inn, today 18:30",
-		"the park tmrw at 5?":      "Invitation: Quill Green, tomorrow 17:00",
-		"lunch at your place at 1": "Invitation: lunch, Okafor family's house, today 13:00",
-		"where is your wife":       "Question: where, Zofia Okafor",
-		"who is ines":              "Question: who, Ines Vik",
-		"do you know zofai":        "Question: knows, Zofia Okafor",
-		"Who is Kane Martinez?":    "Question: who, Kane Martinez",
+		"the park tmrw at 5?":           "Invitation: Quill Green, tomorrow 17:00",
+		"lunch at your place at 1":      "Invitation: lunch, Okafor family's house, today 13:00",
+		"where is your wife":            "Question: where, Zofia Okafor",
+		"who is ines":                   "Question: who, Ines Vik",
+		"who have you spoken to lately": "Question: met",
+		"do you know zofai":             "Question: knows, Zofia Okafor",
+		"Who is Kane Martinez?":         "Question: who, Kane Martinez",
 	} {
 		if got := shown(p.Understand(line, c)); got != want {
 			t.Errorf("%q is %q, want %q", line, got, want)

@@ -57,6 +57,7 @@ const (
 	AskFinished  Topic = "finished"  // what Person will just have finished at Time
 	AskOpinion   Topic = "opinion"   // of Person, Place or Words
 	AskKnows     Topic = "knows"     // whether they know Person; with no Person, whom they know
+	AskMet       Topic = "met"       // whom they have talked to lately, or on Day
 	AskWhere     Topic = "where"     // Person, Place, the event in Words, or what was just said
 	AskWhen      Topic = "when"      // the event in Words, Place's hours, or what was just said
 	AskTime      Topic = "time"      // the time or date now

@@ -47,6 +47,8 @@ func (t *turn) answerTopic(q social.Question) bool {
 		return t.opinion(q)
 	case social.AskKnows:
 		return t.knows(q)
+	case social.AskMet:
+		return t.met(q)
 	case social.AskWhere:
 		return t.whereIs(q)
 	case social.AskWhen:

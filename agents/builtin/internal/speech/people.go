@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ville/agents/builtin/internal/gist"
+	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/memory"
 	"ville/agents/social"
@@ -159,6 +160,24 @@ func (t *turn) knows(q social.Question) bool {
 		}
 	}
 	return t.say(w.Circle, list(known)) || t.sayNo(w.Nobody)
+}
+
+// met recounts the latest talks, each with someone else: one in passing, three in an interview.
+func (t *turn) met(q social.Question) bool {
+	talks := slices.DeleteFunc(slices.Clone(t.Memories), func(m memory.Recalled) bool {
+		return m.Origin != memory.Talked || q.Day != 0 && (m.Time < q.Day || m.Time >= q.Day.Add(clock.Day))
+	})
+	slices.SortFunc(talks, func(a, b memory.Recalled) int { return cmp.Compare(b.ID, a.ID) })
+	named := []social.Name{t.To.Name}
+	for _, m := range talks {
+		if len(m.About) == 0 || slices.Contains(named, m.About[0]) || !t.recount(m.Record) {
+			continue
+		}
+		if named = append(named, m.About...); !t.Interview || len(named) > 3 {
+			break
+		}
+	}
+	return len(named) > 1 || t.sayNo(t.w.People.NoTalks)
 }
 
 // closest is everyone known but the listener, the highest score first.

@@ -165,6 +165,7 @@ type Book struct {
 		Unheard, NotMet, YouAre, Slightly, NeverAsked, LivesWithMe Phrase `slots:"name"`
 		NotIntroduced, Nameless, Myself, Nobody                    Phrase
 		WeTalked                                                   Phrase `slots:"subject ago"`
+		NoTalks                                                    Phrase
 		Owners, Circle                                             Phrase `slots:"people"`
 		Relation                                                   Phrase `slots:"name relation"`
 		YourRelation                                               Phrase `slots:"relation"`
