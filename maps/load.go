@@ -2,7 +2,6 @@ package maps
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"io/fs"
@@ -182,11 +181,7 @@ func (l *loader) buildTown(file string) {
 }
 
 func (l *loader) reportTown(file string, err error) {
-	problems, ok := errors.AsType[userfile.Problems](err)
-	if !ok {
-		problems = userfile.Problems{{Message: err.Error()}}
-	}
-	for _, p := range problems {
+	for _, p := range userfile.ProblemsIn(file, err) {
 		// Only the spawn point is not a site, and so comes with no line.
 		l.report(tmx.Source{File: file, Line: cmp.Or(p.Line, l.spawn.Line)}, p.Tile, p.Fix, "%s", p.Message)
 	}

@@ -85,7 +85,7 @@ func (l *loader) readObject(o object) {
 			l.blockAll(l.tilesUnder(o.pixels), o.cell)
 		}
 	case o.class != "":
-		l.report(o.source, o.own.tile, suggest(o.class, []string{"sector", "arena", "thing", "spawn", "note"}), "the type %.60q is unknown", o.class)
+		l.report(o.source, o.own.tile, userfile.Suggest(o.class, []string{"sector", "arena", "thing", "spawn", "note"}), "the type %.60q is unknown", o.class)
 	case named:
 		l.report(o.source, o.own.tile, "set its Type or Class to sector, arena, thing, spawn or note", "%q has no type", o.Name)
 	}

@@ -1,7 +1,6 @@
 package maps
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -116,7 +115,7 @@ func (p properties) choice(name string, options ...string) (int, bool) {
 	text := p.word(name)
 	i := slices.Index(options, text)
 	if i < 0 && text != "" {
-		p.reject(name, suggest(text, options))
+		p.reject(name, userfile.Suggest(text, options))
 	}
 	return max(i, 0), i >= 0
 }
@@ -148,7 +147,7 @@ func (p properties) hours(name string) *town.Hours {
 func (p properties) checkKnown(known ...string) {
 	for _, property := range p.list {
 		if name := property.Name; name != "note" && !slices.Contains(known, name) {
-			p.loader.report(p.source, p.tile, suggest(name, known), "the property %.60q is unknown here", name)
+			p.loader.report(p.source, p.tile, userfile.Suggest(name, known), "the property %.60q is unknown here", name)
 		}
 	}
 }
@@ -163,11 +162,7 @@ func (p properties) checkSlips(known ...string) {
 		}
 		meant, ok := userfile.Closest(name, known)
 		if ok && name[0] == meant[0] && (len(name) == len(meant) || levenshtein.ComputeDistance(name, meant) == 1) {
-			p.loader.report(p.source, p.tile, suggest(name, known), "the property %.60q is unknown", name)
+			p.loader.report(p.source, p.tile, userfile.Suggest(name, known), "the property %.60q is unknown", name)
 		}
 	}
-}
-
-func suggest(word string, options []string) string {
-	return cmp.Or(userfile.DidYouMean(word, options), "use one of: "+strings.Join(options, ", "))
 }

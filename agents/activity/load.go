@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/plan"
 	"ville/agents/words"
 	"ville/assets"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 const (
@@ -98,8 +98,8 @@ func readActivity(v *form.Value) *Activity {
 		Steps:       readSteps(v.Get("steps"), blanks),
 		Last:        readSteps(v.Get("last"), blanks),
 	}
-	if from, to, ok := v.Get("hours").Hours(); ok {
-		a.Hours = town.Hours{Open: int(from / clock.Minute), Close: int(to / clock.Minute)}
+	if hours, ok := form.Parsed(v.Get("hours"), clock.ParseStretch); ok {
+		a.Hours = town.Hours{Open: int(hours.From / clock.Minute), Close: int(hours.To / clock.Minute)}
 	}
 	if meal := a.Need == Breakfast || a.Need == Lunch || a.Need == Dinner; meal != (a.Purpose == plan.Meal) {
 		v.Fail(fmt.Sprintf("%q is only half a meal", a.Name),
@@ -163,7 +163,7 @@ func phrases(v *form.Value, blanks []string) []string {
 	for _, text := range texts {
 		for _, found := range blank.FindAllString(text, -1) {
 			if !slices.Contains(blanks, found) {
-				v.Fail(fmt.Sprintf("nothing fills in %s", found), form.Suggest(found, blanks))
+				v.Fail(fmt.Sprintf("nothing fills in %s", found), userfile.Suggest(found, blanks))
 			}
 		}
 	}

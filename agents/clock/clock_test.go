@@ -32,6 +32,20 @@ func TestTimesAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestAStretchHasTwoClearEnds(t *testing.T) {
+	for _, text := range []string{"22:00-06:30", "10pm to 6.30am", "22:00:15 – 06:30", "10 PM until 6:30"} {
+		want := clock.Stretch{From: 22 * clock.Hour, To: 6*clock.Hour + 30*clock.Minute}
+		if got, err := clock.ParseStretch(text); err != nil || got != want {
+			t.Errorf("%q is %v (%v), want %v", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"9-5", "9am-5", "9am", "9am-", "9am-1pm-5pm"} {
+		if got, err := clock.ParseStretch(text); err == nil {
+			t.Errorf("%q was read as %v", text, got)
+		}
+	}
+}
+
 func TestABareNumberIsSteps(t *testing.T) {
 	for text, want := range map[string]clock.Span{"360": clock.Hour, "90m": 90 * clock.Minute, "2d6h": 54 * clock.Hour, "1h 30m": 90 * clock.Minute} {
 		if got, err := clock.ParseSpan(text); err != nil || got != want {

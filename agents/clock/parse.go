@@ -1,6 +1,7 @@
 package clock
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -12,6 +13,7 @@ var (
 	timeOfDay = regexp.MustCompile(`^(\d{1,2})(?:[:.](\d\d)(?::(\d\d))?)? ?(?:([ap])\.?m\.?)?$`)
 	dated     = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)(?:[t ](.+))?$`)
 	days      = regexp.MustCompile(`^(\d{1,5})d(.*)$`)
+	dash      = regexp.MustCompile(`(?i)\s*(?:[-–—]|\bto\b|\buntil\b)\s*`)
 )
 
 // ParseOfDay reads "17:00", "5pm", "5.30 p.m.", "noon" or "midnight" as the
@@ -41,6 +43,30 @@ func ParseOfDay(text string) (Span, error) {
 		hour += 12
 	}
 	return hour*Hour + minute*Minute + second, nil
+}
+
+// Ends splits a range such as "Monday to Friday" or "9am-5pm".
+func Ends(text string) []string { return dash.Split(text, -1) }
+
+// ParseMinute is [ParseOfDay] without the seconds.
+func ParseMinute(text string) (Span, error) {
+	span, err := ParseOfDay(text)
+	return span - span%Minute, err
+}
+
+// Stretch is a part of the day, as spans since midnight. To is the lesser if it
+// runs past midnight.
+type Stretch struct{ From, To Span }
+
+// ParseStretch reads "09:00-17:00" or "9am to 5pm", to the minute.
+func ParseStretch(text string) (Stretch, error) {
+	ends := Ends(text)
+	if len(ends) != 2 || ends[0] == "" || ends[1] == "" {
+		return Stretch{}, fmt.Errorf(`%q is not a stretch of the day; write it like "09:00-17:00" or "9am to 5pm"`, text)
+	}
+	from, fromErr := ParseMinute(ends[0])
+	to, toErr := ParseMinute(ends[1])
+	return Stretch{from, to}, cmp.Or(fromErr, toErr)
 }
 
 // Parse reads a full time, or one relative to now: "17:00" and "5pm" are the

@@ -3,7 +3,6 @@ package console
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -170,7 +169,7 @@ func (s session) post(text string) (Result, error) {
 const largestPersona = 1 << 20
 
 func (s session) cast(file string) (Result, error) {
-	data, err := userfile.Read(os.DirFS(filepath.Dir(file)), filepath.Base(file), largestPersona)
+	data, err := userfile.ReadNamed(file, largestPersona)
 	if err != nil {
 		return Result{}, err
 	}

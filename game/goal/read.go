@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/agents/words"
 	"ville/maps/town"
+	"ville/maps/userfile/form"
 )
 
 // Limits, well above real use. Lengths are in characters.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"ville/agents/activity/form"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // casting settles what depends on the whole cast and the map: homes, jobs and ties.

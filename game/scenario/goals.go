@@ -4,12 +4,12 @@ import (
 	"path"
 	"strings"
 
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/game/goal"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // goals reads what the player plays for, and the votes.

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -35,7 +33,7 @@ func ReadHistory(file string) ([]HistoryRow, error) {
 
 // readHistoryFile follows links: the user named this file themselves.
 func readHistoryFile(file string) ([]byte, error) {
-	data, err := userfile.Read(os.DirFS(filepath.Dir(file)), filepath.Base(file), maxHistory)
+	data, err := userfile.ReadNamed(file, maxHistory)
 	if err != nil {
 		return nil, userfile.Problems{{File: file, Message: err.Error()}}
 	}

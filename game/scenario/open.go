@@ -13,10 +13,10 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"ville/agents/activity/form"
 	"ville/assets"
 	"ville/maps"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // Limits, well above real use. One TOML file may have [form.MaxSize] bytes.
@@ -112,20 +112,12 @@ func builtinFolder(name string) (fs.FS, bool) {
 }
 
 func noFolder(name string, err error) error {
-	message := "this is not a scenario's folder: " + cause(err)
+	message := "this is not a scenario's folder: " + userfile.Cause(err).Error()
 	if errors.Is(err, fs.ErrNotExist) {
 		message = "there is no such scenario or folder"
 	}
 	fix := cmp.Or(userfile.DidYouMean(name, Builtin()), "name a folder, or one of "+strings.Join(Builtin(), ", "))
 	return userfile.Problems{{File: name, Message: message, Fix: fix}}
-}
-
-// cause is an error without the path, which a problem gives itself.
-func cause(err error) string {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
-	}
-	return err.Error()
 }
 
 // find is the name of a top-level file in whatever letter case it has.
@@ -166,7 +158,7 @@ func (r *reader) gather(folder fs.FS, source Source) string {
 	}
 	root, err := os.OpenRoot(filepath.Dir(source.Map))
 	if err != nil {
-		r.fail(source.Map, cause(err), "")
+		r.fail(source.Map, userfile.Cause(err).Error(), "")
 		return ""
 	}
 	defer root.Close()
@@ -202,7 +194,7 @@ func (r *reader) takeResidents(folder fs.FS, under string) {
 	dir := find(folder, residentsDir)
 	entries, err := fs.ReadDir(folder, dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		r.fail(r.shown(dir), cause(err), "")
+		r.fail(r.shown(dir), userfile.Cause(err).Error(), "")
 	}
 	if len(entries) > maxCast {
 		r.fail(r.shown(dir), fmt.Sprintf("there are %d files, and a cast has %d residents at most", len(entries), maxCast), "")

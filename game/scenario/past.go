@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	stdmaps "maps"
@@ -89,7 +88,8 @@ func (r *reader) decode(key string, into any) bool {
 		err = json.Unmarshal(data, &header)
 	}
 	if err == nil && header.Version > version {
-		r.fail(r.shown(key), fmt.Sprintf("this is version %d, and this Ville reads up to version %d", header.Version, version), "use a newer Ville")
+		message, fix := userfile.TooNew(header.Version, version)
+		r.fail(r.shown(key), message, fix)
 		return false
 	}
 	if err == nil {
@@ -99,10 +99,8 @@ func (r *reader) decode(key string, into any) bool {
 			return true
 		}
 	}
-	p := userfile.Problem{File: r.shown(key), Message: strings.TrimPrefix(err.Error(), "json: "), Fix: "mend it, or import the simulation again"}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		p.Line = 1 + bytes.Count(data[:min(len(data), int(syntax.Offset))], []byte("\n"))
-	}
+	p := userfile.JSONProblem(r.shown(key), data, err)
+	p.Fix = "mend it, or import the simulation again"
 	r.problems = append(r.problems, p)
 	return false
 }

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	stdmaps "maps"
 	"path/filepath"
@@ -13,13 +12,13 @@ import (
 
 	"ville/agents"
 	"ville/agents/activity"
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/maps"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // Lengths of text, in characters.
@@ -48,14 +47,7 @@ func (r *reader) fail(file, message, fix string) {
 
 // report adds an error's problems, whose files are in dir.
 func (r *reader) report(err error, dir string) {
-	problems, ok := errors.AsType[userfile.Problems](err)
-	if !ok {
-		problems = userfile.Problems{{Message: err.Error()}}
-	}
-	for _, p := range problems {
-		p.File = filepath.Join(dir, p.File)
-		r.problems = append(r.problems, p)
-	}
+	r.problems = append(r.problems, userfile.ProblemsIn("", err).Under(dir)...)
 }
 
 func (r *reader) read(name string) (*Scenario, error) {

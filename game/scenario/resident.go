@@ -9,11 +9,11 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/assets/sprite"
+	"ville/maps/userfile/form"
 )
 
 // role is a resident's file, part way to being a member of the cast.
@@ -110,7 +110,7 @@ func readDays(v *form.Value) mind.Weekdays {
 		case "weekend":
 			part = "sat-sun"
 		}
-		ends := form.Range(part)
+		ends := clock.Ends(part)
 		first, okFirst := weekday(ends[0])
 		last, okLast := weekday(ends[len(ends)-1])
 		if !okFirst || !okLast || len(ends) > 2 {

@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"ville/agents/activity"
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 const (
@@ -61,10 +61,10 @@ func (r *role) readHours(routine *form.Value) {
 	for _, h := range r.Routine.Habits {
 		wake, sleep = min(wake, max(h.From-75*clock.Minute, clock.DayBreak)), max(sleep, min(h.To+45*clock.Minute, clock.Day+clock.DayBreak))
 	}
-	if span, ok := routine.Get("wake").OfDay(); ok {
+	if span, ok := form.Parsed(routine.Get("wake"), clock.ParseMinute); ok {
 		wake = inDay(span)
 	}
-	if span, ok := routine.Get("sleep").OfDay(); ok {
+	if span, ok := form.Parsed(routine.Get("sleep"), clock.ParseMinute); ok {
 		sleep = inDay(span-clock.Minute) + clock.Minute
 	}
 	if sleep-wake < 4*clock.Hour {
@@ -76,9 +76,9 @@ func (r *role) readHours(routine *form.Value) {
 
 func (c *casting) readHabit(r *role, v *form.Value) (mind.Habit, bool) {
 	at := v.Need("at", `"09:00-17:00"`)
-	from, to, ok := at.Hours()
+	hours, ok := form.Parsed(at, clock.ParseStretch)
 	h := mind.Habit{
-		From: inDay(from), To: inDay(to-clock.Minute) + clock.Minute,
+		From: inDay(hours.From), To: inDay(hours.To-clock.Minute) + clock.Minute,
 		Doing: v.Get("doing").Text(maxPhrase), Days: readDays(v.Get("days")),
 	}
 	if ok && h.To <= h.From {

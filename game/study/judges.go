@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -44,7 +43,7 @@ func Rank(dir string, sheets []string) (_ Outcome, err error) {
 	}
 	items, v := rating.Items(records), verdicts{Format: result.Format}
 	for _, path := range sheets {
-		data, err := userfile.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), sheetLimit)
+		data, err := userfile.ReadNamed(path, sheetLimit)
 		if err != nil {
 			return Outcome{}, fmt.Errorf("%s: %w", path, err)
 		}

@@ -1,6 +1,7 @@
 package userfile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -74,4 +75,9 @@ func DidYouMean(word string, known []string) string {
 		return fmt.Sprintf("did you mean %q?", name)
 	}
 	return ""
+}
+
+// Suggest is the fix for a word that is none of a few choices.
+func Suggest(word string, choices []string) string {
+	return cmp.Or(DidYouMean(word, choices), "choose from "+strings.Join(choices, ", "))
 }

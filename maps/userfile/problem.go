@@ -4,9 +4,13 @@
 package userfile
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,8 +52,44 @@ func (p Problem) Error() string {
 	}, b.String())
 }
 
-// Problems is every mistake that was found. Get it from an error with errors.As.
+// TooNew is the message and the fix for a file of a version that is yet to come.
+func TooNew(version, newest int) (message, fix string) {
+	return fmt.Sprintf("this file is version %d, and this Ville reads up to version %d", version, newest), "use a newer Ville"
+}
+
+// JSONProblem words an error from decoding data, with its line if it has one.
+func JSONProblem(file string, data []byte, err error) Problem {
+	p := Problem{File: file, Message: strings.TrimPrefix(err.Error(), "json: ")}
+	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		p.Line, p.Message, p.Fix = line(syntax.Offset), "this is not JSON: "+p.Message, "the file may have been cut short"
+	} else if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		p.Line, p.Message = line(kind.Offset), fmt.Sprintf("%q cannot be a JSON %s", kind.Field, kind.Value)
+	}
+	return p
+}
+
+// Problems is every mistake that was found.
 type Problems []Problem
+
+// ProblemsIn is the problems that err holds. Any other error but nil becomes
+// one problem with file.
+func ProblemsIn(file string, err error) Problems {
+	problems, ok := errors.AsType[Problems](err)
+	if !ok && err != nil {
+		return Problems{{File: file, Message: err.Error()}}
+	}
+	return problems
+}
+
+// Under is the problems as seen from outside dir, the folder of their files.
+func (ps Problems) Under(dir string) Problems {
+	moved := slices.Clone(ps)
+	for i := range moved {
+		moved[i].File = filepath.Join(dir, moved[i].File)
+	}
+	return moved
+}
 
 // Error has one problem a line.
 func (ps Problems) Error() string {

@@ -4,51 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
-
-// Read returns a file's bytes, refusing folders, devices and anything over
-// limit bytes. Its errors leave out the name, which a [Problem] supplies; a
-// missing file is [fs.ErrNotExist].
-func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
-	tooLarge := fmt.Errorf("the file is larger than the limit of %s", humanize.IBytes(uint64(limit)))
-	info, err := fs.Stat(fsys, name) // before opening, which would hang on a pipe
-	switch {
-	case err != nil:
-		return nil, withoutPath(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("this is a folder or a device, not a file")
-	case info.Size() > limit:
-		return nil, tooLarge
-	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, withoutPath(err)
-	}
-	defer f.Close()
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(f, limit+1)); err != nil {
-		return nil, withoutPath(err)
-	}
-	if int64(data.Len()) > limit {
-		return nil, tooLarge
-	}
-	return data.Bytes(), nil
-}
-
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
 
 // Text turns text as an editor or spreadsheet saved it into UTF-8 with "\n"
 // line ends. It reads UTF-8 and UTF-16, with or without a byte order mark, and

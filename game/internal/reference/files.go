@@ -4,7 +4,6 @@
 package reference
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -38,10 +37,12 @@ type reader struct {
 	problems userfile.Problems
 }
 
+func (r *reader) shown(file string) string { return filepath.Join(r.Name, filepath.FromSlash(file)) }
+
 func (r *reader) fail(file, message, fix string) { r.failAt(file, 0, message, fix) }
 
 func (r *reader) failAt(file string, line int, message, fix string) {
-	r.problems = append(r.problems, userfile.Problem{File: filepath.Join(r.Name, filepath.FromSlash(file)), Line: line, Message: message, Fix: fix})
+	r.problems = append(r.problems, userfile.Problem{File: r.shown(file), Line: line, Message: message, Fix: fix})
 }
 
 func (r *reader) has(file string) bool {
@@ -68,13 +69,8 @@ func (r *reader) json(file string, into any) bool {
 		return false
 	}
 	err := json.Unmarshal(data, into)
-	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		r.failAt(file, line(syntax.Offset), "this is not JSON: "+err.Error(), "the file may have been cut short")
-	} else if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		r.failAt(file, line(kind.Offset), fmt.Sprintf("%q cannot be a JSON %s", kind.Field, kind.Value), "")
-	} else if err != nil {
-		r.fail(file, err.Error(), "")
+	if err != nil {
+		r.problems = append(r.problems, userfile.JSONProblem(r.shown(file), data, err))
 	}
 	return err == nil
 }

@@ -1,7 +1,6 @@
 package towns
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,13 +8,13 @@ import (
 	"strings"
 
 	"ville/agents/activity"
-	"ville/agents/activity/form"
 	"ville/agents/clock"
 	"ville/game/internal/reference"
 	"ville/game/scenario"
 	"ville/maps"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // Check reads a scenario, a map, a resident's file, an activities file or a
@@ -47,10 +46,7 @@ func Check(path, against string) (summary string, err error) {
 			Fix: "name a scenario's folder, a .tmx or .tmj map, a resident's .toml or a history's .csv",
 		}}
 	}
-	if _, listed := errors.AsType[userfile.Problems](err); err != nil && !listed {
-		err = userfile.Problems{{File: path, Message: err.Error()}}
-	}
-	return summary, err
+	return summary, userfile.ProblemsIn(path, err).Err()
 }
 
 func checkFolder(dir string) (string, error) {
@@ -84,21 +80,13 @@ func checkMap(path, against string) (string, error) {
 	defer root.Close()
 	m, err := maps.Load(root.FS(), filepath.Base(path))
 	if err != nil {
-		problems, _ := errors.AsType[userfile.Problems](err)
-		for i := range problems {
-			problems[i].File = filepath.Join(filepath.Dir(path), problems[i].File)
-		}
-		return "", err
+		return "", userfile.ProblemsIn(filepath.Base(path), err).Under(filepath.Dir(path))
 	}
 	return describeTown(m.Town), nil
 }
 
-func readTOML(path string) ([]byte, error) {
-	return userfile.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), form.MaxSize)
-}
-
 func checkActivities(path string) (string, error) {
-	data, err := readTOML(path)
+	data, err := userfile.ReadNamed(path, form.MaxSize)
 	if err != nil {
 		return "", err
 	}
@@ -114,7 +102,7 @@ func checkActivities(path string) (string, error) {
 }
 
 func checkResident(path, against string) (string, error) {
-	data, err := readTOML(path)
+	data, err := userfile.ReadNamed(path, form.MaxSize)
 	if err != nil {
 		return "", err
 	}

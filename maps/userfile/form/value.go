@@ -1,16 +1,13 @@
 package form
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"ville/agents/clock"
 	"ville/maps/userfile"
 )
 
@@ -194,60 +191,32 @@ func (v *Value) OneOf(choices ...string) string {
 	if i := slices.IndexFunc(choices, func(c string) bool { return c == text || foldKey(c) == key }); i >= 0 {
 		return choices[i]
 	}
-	v.Fail(fmt.Sprintf("%s cannot be %q", v.Key, text), Suggest(text, choices))
+	v.Fail(fmt.Sprintf("%s cannot be %q", v.Key, text), userfile.Suggest(text, choices))
 	return ""
 }
 
-// Suggest is the fix for a word that is none of the choices.
-func Suggest(word string, choices []string) string {
-	return cmp.Or(userfile.DidYouMean(word, choices), "choose from "+strings.Join(choices, ", "))
-}
-
-// OfDay is a time of day, as the span since midnight.
-func (v *Value) OfDay() (clock.Span, bool) {
+// Parsed is a short value as parse reads it. It is false if the value is empty,
+// or after an error, which is recorded.
+func Parsed[T any](v *Value, parse func(string) (T, error)) (parsed T, ok bool) {
 	text := v.Text(MaxWord)
-	return v.ofDay(text)
-}
-
-func (v *Value) ofDay(text string) (clock.Span, bool) {
 	if text == "" {
-		return 0, false
+		return parsed, false
 	}
-	span, err := clock.ParseOfDay(text)
+	parsed, err := parse(text)
 	if err != nil {
-		v.Fail(err.Error(), "")
+		message, fix, _ := strings.Cut(err.Error(), "; ")
+		v.Fail(message, fix)
 	}
-	return span - span%clock.Minute, err == nil
-}
-
-var dash = regexp.MustCompile(`(?i)\s*(?:[-–—]|\bto\b|\buntil\b)\s*`)
-
-// Range splits "Monday to Friday" or "9am-5pm" into its ends.
-func Range(text string) []string { return dash.Split(text, -1) }
-
-// Hours is two times of day. The second may be the earlier, past midnight.
-func (v *Value) Hours() (from, to clock.Span, ok bool) {
-	text := v.Text(MaxWord)
-	if text == "" {
-		return 0, 0, false
-	}
-	ends := Range(text)
-	if len(ends) != 2 || ends[0] == "" || ends[1] == "" {
-		v.Fail(fmt.Sprintf("%q is not a stretch of the day", text), `write it like "09:00-17:00" or "9am to 5pm"`)
-		return 0, 0, false
-	}
-	from, okFrom := v.ofDay(ends[0])
-	to, okTo := v.ofDay(ends[1])
-	return from, to, okFrom && okTo
+	return parsed, err == nil
 }
 
 // Version reports whether the table's format is one that the program reads. A
-// file that gives none is taken to be current.
+// file that gives none is version 1.
 func (v *Value) Version(current int) bool {
 	field := v.Get("version")
-	n := field.Int(1, math.MaxInt32, current)
+	n := field.Int(1, math.MaxInt32, 1)
 	if n > current {
-		field.Fail(fmt.Sprintf("this file is version %d, and this Ville reads up to version %d", n, current), "use a newer Ville")
+		field.Fail(userfile.TooNew(n, current))
 	}
 	return n <= current
 }
@@ -263,7 +232,7 @@ func (v *Value) finish(top *Value) {
 		case v != top && slices.Contains(top.asked, foldKey(inner.Key)):
 			inner.Fail(fmt.Sprintf("%q does not belong under %q", inner.Key, v.Key), "move it above the first [heading]")
 		case len(v.asked) > 0:
-			inner.Fail(fmt.Sprintf("unknown key %q", inner.Key), Suggest(inner.Key, v.asked))
+			inner.Fail(fmt.Sprintf("unknown key %q", inner.Key), userfile.Suggest(inner.Key, v.asked))
 		}
 	}
 }

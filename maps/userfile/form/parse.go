@@ -32,7 +32,7 @@ func Parse(file string, data []byte, problems *userfile.Problems) *Value {
 		return nil
 	}
 	if len(data) > MaxSize {
-		return fail(0, "the file is larger than the limit of 1 MiB", "")
+		return fail(0, fmt.Sprintf("the file is larger than the limit of %d MiB", MaxSize>>20), "")
 	}
 	text, err := userfile.Text(data)
 	if err != nil {
