@@ -51,11 +51,18 @@ func (s Settings) Clone() Settings {
 
 // Edited returns s with the changes that turned before into after. The window
 // edits settings that flags and the environment were laid over; this carries
-// the user's edits, and none of those overrides, to the saved ones.
+// the user's edits, and none of those overrides, to the saved ones. The one
+// exception is a key's server, which is saved with it so that no other gets it.
 func (s Settings) Edited(before, after Settings) Settings {
-	carry(&s.BaseURL, before.BaseURL, after.BaseURL)
+	switch {
+	case after.Key != before.Key:
+		s.BaseURL, s.Key = after.BaseURL, after.Key
+	case after.BaseURL != before.BaseURL && after.BaseURL != s.BaseURL:
+		if s.BaseURL = after.BaseURL; s.Key != after.Key { // the form never showed the saved key
+			s.Key = ""
+		}
+	}
 	carry(&s.Model, before.Model, after.Model)
-	carry(&s.Key, before.Key, after.Key)
 	carry(&s.EmbedURL, before.EmbedURL, after.EmbedURL)
 	carry(&s.EmbedModel, before.EmbedModel, after.EmbedModel)
 	carry(&s.Parallel, before.Parallel, after.Parallel)

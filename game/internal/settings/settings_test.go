@@ -87,3 +87,19 @@ func TestEditsAreCarriedButOverridesAreNot(t *testing.T) {
 		t.Errorf("edits were lost:\n%s", cmp.Diff(overridden, got))
 	}
 }
+
+func TestAKeyIsSavedOnlyBesideItsOwnServer(t *testing.T) {
+	at := func(server, key string) settings.Settings { return settings.Settings{BaseURL: server, Key: key} }
+	saved := at("saved", "saved key")
+	for name, c := range map[string]struct{ before, after, want settings.Settings }{
+		"a key typed for a flag's server":   {at("flag", ""), at("flag", "typed"), at("flag", "typed")},
+		"from a flag's server to a third":   {at("flag", ""), at("third", ""), at("third", "")},
+		"from a flag's server to the saved": {at("flag", ""), at("saved", ""), saved},
+		"with the environment's key":        {at("saved", "env"), at("third", "env"), at("third", "")},
+		"the address mended beside its key": {saved, at("mended", "saved key"), at("mended", "saved key")},
+	} {
+		if got := saved.Edited(c.before, c.after); !cmp.Equal(got, c.want) {
+			t.Errorf("%s: saved %q with %q", name, got.BaseURL, got.Key)
+		}
+	}
+}
