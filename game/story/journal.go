@@ -8,6 +8,7 @@ import (
 
 	"ville/agents/clock"
 	"ville/agents/english"
+	"ville/agents/social"
 	"ville/game/goal"
 	"ville/game/sim"
 )
@@ -31,8 +32,8 @@ type Step struct {
 	Percent int    `json:"percent"` // of the way there
 }
 
-// Journal lists the goals: those that are open, then those
-// still to come, the won and the failed.
+// Journal lists the goals: those that are open, then those still to come, the
+// won and the failed.
 func Journal(w *sim.World) []Goal {
 	var goals []Goal
 	for _, a := range w.Story.Goals {
@@ -112,10 +113,10 @@ func promised(w *sim.World, c goal.Condition) int {
 	}
 	most := 0
 	for _, first := range w.Story.Guests {
-		names := map[string]bool{}
+		names := map[social.Name]bool{}
 		for _, g := range w.Story.Guests {
 			if fits(g) && g.Place == first.Place && g.Start <= first.Start && first.Start < g.End {
-				names[string(g.Name)] = true
+				names[g.Name] = true
 			}
 		}
 		most = max(most, len(names))

@@ -29,7 +29,7 @@ type passage struct {
 // it, then its events and best conversations in order. Nothing that anyone
 // typed or said can become markup.
 func Markdown(w *sim.World, t clock.Time) string {
-	d := dayOf(w, t, Shown(w, 0))
+	d := dayOf(w, t, visibleLog(w, 0))
 	var b strings.Builder
 	fmt.Fprintf(&b, "# %s: %s\n\n## In brief\n\n", escape(w.Scenario.Title), d.from.Calendar().Format("Monday 2 January 2006"))
 	for _, a := range dayOf(w, t, w.Log).articles() {
@@ -128,7 +128,7 @@ func (s *scene) markdown() string {
 		quoted = append(quoted, fmt.Sprintf("> **%s:** %s", escape(capital(e.Who.First())), escape(e.Text)))
 	}
 	first := s.lines[0]
-	title := fmt.Sprintf("%s, %s %s", first.Time.Clock(), some(names, 4), english.At(first.Place.Sector(), english.Viewpoint{}))
+	title := fmt.Sprintf("%s, %s %s", first.Time.Clock(), some(names, 4), inBuilding(first.Place))
 	return fmt.Sprintf("### %s\n\n%s", escape(title), strings.Join(quoted, "\n>\n"))
 }
 
@@ -181,7 +181,8 @@ func (d day) thoughts() string {
 	var lines []string
 	used := map[string]bool{}
 	for _, e := range slices.Backward(d.each(sim.Reflected)) {
-		opening := strings.Join(strings.Fields(e.Text)[:min(3, len(strings.Fields(e.Text)))], " ")
+		words := strings.Fields(e.Text)
+		opening := strings.Join(words[:min(3, len(words))], " ")
 		if !used[opening] && !used[string(e.Who)] && len(lines) < most {
 			used[opening], used[string(e.Who)] = true, true
 			lines = append(lines, fmt.Sprintf("- **%s:** %s\n", escape(string(e.Who)), escape(e.Text)))

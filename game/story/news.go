@@ -72,7 +72,7 @@ func (d day) news() []Article {
 			continue
 		}
 		place := commonest(s.places)
-		a.Body += fmt.Sprintf(" The news reached %d people, %d of them %s.", s.heard, s.places[place], english.At(place, english.Viewpoint{}))
+		a.Body += fmt.Sprintf(" The news reached %d people, %d of them %s.", s.heard, s.places[place], inBuilding(place))
 		out = append(out, a)
 	}
 	return out

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"ville/agents/clock"
@@ -26,32 +25,6 @@ type Paper struct {
 type Article struct {
 	Headline string `json:"headline"`
 	Body     string `json:"body"`
-}
-
-// day is the log of one day, from one clock.DayBreak to the next or to now.
-type day struct {
-	w        *sim.World
-	from, to clock.Time
-	events   []sim.Event
-}
-
-func dayOf(w *sim.World, t clock.Time, events []sim.Event) day {
-	d := day{w: w, from: t.DayStart(), to: t.DayStart().Add(clock.Day)}
-	index := func(t clock.Time) int {
-		return sort.Search(len(events), func(i int) bool { return events[i].Time >= t })
-	}
-	d.events = events[index(d.from):index(d.to)]
-	return d
-}
-
-func (d day) each(kind sim.EventKind) []sim.Event {
-	var events []sim.Event
-	for _, e := range d.events {
-		if e.Kind == kind {
-			events = append(events, e)
-		}
-	}
-	return events
 }
 
 // Morning is the paper of the day that holds t, which tells of the day before.
@@ -136,7 +109,7 @@ func (d day) gatherings() []Article {
 		if o.host == "" && len(o.came) < 3 {
 			continue
 		}
-		what, where := o.what, english.At(o.place, english.Viewpoint{})
+		what, where := o.what, inBuilding(o.place)
 		if o.host != "" {
 			what = theirs(o.host, what)
 		}
@@ -161,7 +134,7 @@ func (d day) mishaps() []Article {
 		if e.Who != "" || e.Text == object.State || e.Text == town.Idle || len(out) == 3 {
 			continue
 		}
-		a := Article{Headline: capital(fmt.Sprintf("%s %s %s", object.Name, e.Text, english.At(e.Place.Sector(), english.Viewpoint{})))}
+		a := Article{Headline: capital(fmt.Sprintf("%s %s %s", object.Name, e.Text, inBuilding(e.Place)))}
 		a.Body = english.Sentence(fmt.Sprintf("%s was %s from %s", english.Place(e.Place, english.Viewpoint{}), e.Text, e.Time.Clock()))
 		if j := slices.IndexFunc(changes[i+1:], func(next sim.Event) bool { return next.Place == e.Place }); j < 0 {
 			a.Body += " Nobody had seen to it when we went to press."
@@ -178,7 +151,7 @@ func (d day) quarrels() []Article {
 	for _, e := range d.each(sim.Said) {
 		// Only what happened before witnesses gets into print.
 		if text := drama(e); text != "" && len(e.Heard) > 1 && len(items) < 4 && !strings.Contains(text, "secret") {
-			if item := english.Sentence(text + " " + english.At(e.Place.Sector(), english.Viewpoint{})); !slices.Contains(items, item) {
+			if item := english.Sentence(text + " " + inBuilding(e.Place)); !slices.Contains(items, item) {
 				items = append(items, item)
 			}
 		}
@@ -189,7 +162,7 @@ func (d day) quarrels() []Article {
 func (d day) notices() []Article {
 	var items []string
 	for _, e := range d.each(sim.Posted) {
-		items = append(items, fmt.Sprintf("“%s” (%s, %s)", e.Text, e.Who, english.At(e.Place.Sector(), english.Viewpoint{})))
+		items = append(items, fmt.Sprintf("“%s” (%s, %s)", e.Text, e.Who, inBuilding(e.Place)))
 	}
 	return articleOf("From the notice boards", items[:min(len(items), 3)])
 }
@@ -208,12 +181,12 @@ func (d day) society() []Article {
 	var items []string
 	for _, o := range d.occasions() {
 		if o.host == "" && len(o.came) == 2 && len(items) < 2 {
-			items = append(items, english.Sentence(fmt.Sprintf("%s met for %s %s", some(o.came, 2), o.what, english.At(o.place, english.Viewpoint{}))))
+			items = append(items, english.Sentence(fmt.Sprintf("%s met for %s %s", some(o.came, 2), o.what, inBuilding(o.place))))
 		}
 	}
 	place := commonest(busy)
 	items = append(items, fmt.Sprintf("Of the day's %d conversations, %d were %s, and %s had the most to say.",
-		len(talks), busy[place], english.At(place, english.Viewpoint{}), commonest(chatty)))
+		len(talks), busy[place], inBuilding(place), commonest(chatty)))
 	return articleOf("Seen about town", items)
 }
 
@@ -235,20 +208,6 @@ func articleOf(headline string, items []string) []Article {
 	return []Article{{Headline: headline, Body: strings.Join(items, " ")}}
 }
 
-// some names the first few, and counts the rest.
-func some(names []social.Name, few int) string {
-	var items []string
-	for _, name := range names[:min(len(names), few)] {
-		items = append(items, name.First())
-	}
-	if rest := len(names) - few; rest == 1 {
-		items = append(items, names[few].First())
-	} else if rest > 1 {
-		items = append(items, fmt.Sprintf("%d others", rest))
-	}
-	return cmp.Or(english.List(items), "nobody")
-}
-
 func commonest[K cmp.Ordered](counts map[K]int) K {
 	var best K
 	for key, n := range counts {
@@ -258,5 +217,3 @@ func commonest[K cmp.Ordered](counts map[K]int) K {
 	}
 	return best
 }
-
-func capital(text string) string { return strings.TrimSuffix(english.Sentence(text), ".") }

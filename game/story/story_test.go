@@ -325,3 +325,21 @@ func TestReadingChangesNothingAndTheStorySurvivesASave(t *testing.T) {
 		t.Error("a loaded game goes differently")
 	}
 }
+
+func TestRumoursLeaveOutSmallTalk(t *testing.T) {
+	p := start(t, "trio", 1)
+	p.say("Isabella", "I am a painter.", "What do you do?", "The pond is haunted.")
+	p.Type("possess Maria")
+	p.say("Isabella", "Klaus owns a red bicycle.")
+	p.Type("release")
+	if len(story.Trace(p.World(), "painter")) == 0 {
+		t.Fatal("the small talk has left no trail")
+	}
+	var listed string
+	for _, r := range story.Rumours(p.World()) {
+		listed += r.Text + "\n"
+	}
+	if mustHold(t, listed, "haunted", "bicycle"); strings.Contains(listed, "painter") || strings.Contains(listed, "cafe owner") {
+		t.Errorf("small talk is listed:\n%s", listed)
+	}
+}

@@ -30,7 +30,7 @@ func Ties(w *sim.World, at clock.Time) []Tie {
 	var seen map[[2]social.Name]bool
 	if w.Story.Limited {
 		seen = map[[2]social.Name]bool{}
-		for _, e := range Shown(w, 0) {
+		for _, e := range visibleLog(w, 0) {
 			if e.Kind == sim.Said && e.Time <= at {
 				seen[ordered(e.Who, e.To)] = true
 			}

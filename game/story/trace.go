@@ -1,4 +1,3 @@
-// Package story reads a world and tells what has happened in it. It changes nothing.
 package story
 
 import (
@@ -45,7 +44,7 @@ func traceAll(w *sim.World, text string) []Knower {
 		i := slices.IndexFunc(p.Beliefs, func(b *social.Belief) bool {
 			match, known := matches[b.Claim.Text]
 			if !known {
-				match = words.Of(b.Claim.Text).Shared(want) == len(want)
+				match = mentions(b.Claim.Text, want)
 				matches[b.Claim.Text] = match
 			}
 			return match
@@ -61,3 +60,6 @@ func traceAll(w *sim.World, text string) []Knower {
 	})
 	return knowers
 }
+
+// mentions reports whether text has all the words.
+func mentions(text string, all words.Set) bool { return words.Of(text).Shared(all) == len(all) }

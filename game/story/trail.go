@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/agents/words"
 	"ville/game/sim"
@@ -78,9 +77,9 @@ func overheardTrail(w *sim.World, text string) []Knower {
 		known[name] = k
 	}
 	want := words.Of(text)
-	for _, e := range Shown(w, 0) {
+	for _, e := range visibleLog(w, 0) {
 		if e.Kind == sim.Accused && e.Reason == "right" {
-			if k, ok := truth[e.To]; ok && words.Of(k.Claim).Shared(words.Of(e.Text)) == len(words.Of(e.Text)) {
+			if k, ok := truth[e.To]; ok && mentions(k.Claim, words.Of(e.Text)) {
 				note(e.To, e, true, true)
 			}
 		}
@@ -107,7 +106,7 @@ func overheardTrail(w *sim.World, text string) []Knower {
 
 // bearsOn reports whether a line tells the news, or rests on a memory of hearing it.
 func bearsOn(w *sim.World, e sim.Event, want words.Set) bool {
-	matches := func(c *social.Claim) bool { return c != nil && words.Of(c.Text).Shared(want) == len(want) }
+	matches := func(c *social.Claim) bool { return c != nil && mentions(c.Text, want) }
 	for _, act := range e.Acts {
 		if matches(act.Claim) || act.Proposal != nil && matches(act.Proposal.Claim) {
 			return true
@@ -120,69 +119,4 @@ func bearsOn(w *sim.World, e sim.Event, want words.Set) bool {
 		}
 	}
 	return false
-}
-
-// Rumour is a piece of news that has a trail.
-type Rumour struct {
-	Text      string     `json:"text"` // give it to Tree
-	Heard     int        `json:"heard"`
-	Believers int        `json:"believers"`
-	Began     clock.Time `json:"began"`
-}
-
-// Rumours lists the news that has been passed on, the weightiest first. Under
-// the limit it lists what the player has heard, and counts nobody.
-func Rumours(w *sim.World) []Rumour {
-	type tally struct {
-		Rumour
-		weight int
-		passed bool
-	}
-	var all []*tally
-	byText := map[string]*tally{}
-	for _, p := range w.People {
-		if Hidden(w, p) {
-			continue
-		}
-		for _, b := range p.Beliefs {
-			t := byText[b.Claim.Text]
-			if t == nil {
-				t = &tally{Rumour: Rumour{Text: b.Claim.Text, Began: b.Source().At}}
-				byText[b.Claim.Text], all = t, append(all, t)
-			}
-			if !w.Story.Limited && !p.Visitor {
-				t.Heard++
-				if b.Held() {
-					t.Believers++
-				}
-			}
-			t.Began, t.weight = min(t.Began, b.Source().At), max(t.weight, newsworthiness(w, b))
-			t.passed = t.passed || b.Source().From != "" || len(b.SharedWith) > 0
-		}
-	}
-	all = slices.DeleteFunc(all, func(t *tally) bool { return !t.passed })
-	slices.SortStableFunc(all, func(a, b *tally) int {
-		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(b.Heard, a.Heard), cmp.Compare(b.Began, a.Began))
-	})
-	rumours := make([]Rumour, len(all))
-	for i, t := range all {
-		rumours[i] = t.Rumour
-	}
-	return rumours
-}
-
-// newsworthiness ranks a belief from 0, for what people say of themselves in
-// passing, to 2.
-func newsworthiness(w *sim.World, b *social.Belief) int {
-	c := b.Claim
-	switch source := b.Source(); {
-	case c.Frame == social.Gathering && c.Start != 0 && c.Start.Add(clock.Day) < w.Now:
-		return 1
-	case c.Frame == social.Gathering || c.Frame == social.Candidacy || c.Sentiment != 0 || c.Secret,
-		source.From == sim.Clerk && c.Subject() != "", source.From == w.Visitor().Name() && c.Subject() != source.From:
-		return 2
-	case c.Subject() == "" || source.How == social.Own && b.Importance >= 6:
-		return 1
-	}
-	return 0
 }

@@ -3,11 +3,9 @@ package story
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"ville/agents/clock"
 	"ville/agents/english"
-	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/agents/stamp"
 	"ville/game/sim"
@@ -38,7 +36,7 @@ type Happening struct {
 // Happenings picks what is worth watching from the log, from index from on.
 func Happenings(w *sim.World, from int) []Happening {
 	var out []Happening
-	for _, e := range Shown(w, from) {
+	for _, e := range visibleLog(w, from) {
 		h := Happening{Time: e.Time, Sort: Scene, Who: e.Who, Place: e.Place}
 		switch e.Kind {
 		case sim.GoalChanged:
@@ -57,7 +55,7 @@ func Happenings(w *sim.World, from int) []Happening {
 			}
 		case sim.Said:
 			if text := drama(e); text != "" && e.By != stamp.Player && e.To != w.Controlled {
-				h.Text = english.Sentence(text + " " + english.At(e.Place.Sector(), english.Viewpoint{}))
+				h.Text = english.Sentence(text + " " + inBuilding(e.Place))
 			}
 		default:
 		}
@@ -71,44 +69,13 @@ func Happenings(w *sim.World, from int) []Happening {
 // beginning words a host's arrival at their gathering, or someone's at a
 // meeting with the player.
 func beginning(w *sim.World, e sim.Event) string {
-	where := english.At(e.Place.Sector(), english.Viewpoint{})
+	where := inBuilding(e.Place)
 	switch {
 	case e.Status != social.Kept || e.Who == w.Controlled:
 	case e.Task == social.Host:
 		return english.Sentence(fmt.Sprintf("%s is beginning %s", theirs(e.Who, e.Text), where))
 	case e.Task == social.Meet && e.To == w.Controlled && w.Player().Room.Sector() != e.Place.Sector():
 		return fmt.Sprintf("%s is waiting for you %s.", e.Who.First(), where)
-	}
-	return ""
-}
-
-// theirs turns "the supper" into "Ann's supper".
-func theirs(host social.Name, what string) string {
-	return fmt.Sprintf("%s's %s", host.First(), strings.TrimPrefix(what, "the "))
-}
-
-// drama words, in the present tense, a line in which something is at stake.
-func drama(e sim.Event) string {
-	who, to := e.Who.First(), e.To.First()
-	for _, act := range e.Acts {
-		motive := mind.Motive("")
-		if act.Reason != nil {
-			motive = mind.Motive(act.Reason.Text)
-		}
-		switch {
-		case act.Kind == social.Insult:
-			return fmt.Sprintf("%s insults %s", who, to)
-		case motive == mind.Reproach:
-			return fmt.Sprintf("%s confronts %s about %s", who, to, act.Reason.Detail)
-		case motive == mind.Remark:
-			return fmt.Sprintf("%s asks %s about %s", who, to, act.Reason.Detail)
-		case act.Kind == social.Praise && act.Sorry:
-			return fmt.Sprintf("%s apologises to %s", who, to)
-		case act.Kind == social.Tell && act.Claim != nil && act.Claim.Secret:
-			return fmt.Sprintf("%s lets %s in on a secret", who, to)
-		case act.Kind == social.Tell && act.Claim != nil && act.Claim.Sentiment < 0 && slices.Contains(e.Heard, act.Claim.Subject()):
-			return fmt.Sprintf("%s speaks ill of %s, who is within earshot", who, act.Claim.Subject().First())
-		}
 	}
 	return ""
 }

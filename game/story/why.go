@@ -25,6 +25,10 @@ type Explanation struct {
 
 const hiddenReason = "You cannot see into their mind. Ask them why."
 
+func closedMind(p *sim.Person) Explanation {
+	return Explanation{What: fmt.Sprintf("You wonder about %s.", p.Name()), Reasons: []string{hiddenReason}}
+}
+
 func (x *Explanation) add(format string, arguments ...any) {
 	if reason := english.Sentence(fmt.Sprintf(format, arguments...)); !slices.Contains(x.Reasons, reason) {
 		x.Reasons = append(x.Reasons, reason)
@@ -57,7 +61,7 @@ func WhyNow(w *sim.World, p *sim.Person) Explanation {
 		x.add("You are deciding what they do")
 		return x
 	case Hidden(w, p):
-		return Explanation{What: fmt.Sprintf("You wonder about %s.", p.Name()), Reasons: []string{hiddenReason}}
+		return closedMind(p)
 	case p.Talk != 0:
 		for _, e := range slices.Backward(w.Since(w.Now.Add(-clock.Hour))) {
 			if e.Kind == sim.Said && e.Who == p.Name() && e.Talk == p.Talk {
@@ -78,7 +82,7 @@ func WhyNow(w *sim.World, p *sim.Person) Explanation {
 func WhyAction(w *sim.World, p *sim.Person, e plan.Entry) Explanation {
 	x := Explanation{What: fmt.Sprintf("%s, %s: %s.", p.Name(), english.When(e.Start, w.Now), e.Doing)}
 	if Hidden(w, p) {
-		return Explanation{What: fmt.Sprintf("You wonder about %s.", p.Name()), Reasons: []string{hiddenReason}}
+		return closedMind(p)
 	}
 	x.action(w, p, e, e.Start)
 	return x

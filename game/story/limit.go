@@ -30,9 +30,9 @@ func Learned(w *sim.World, p *sim.Person, limit int) []memory.Memory {
 	})
 }
 
-// Shown is the log from index from on, less what the limit hides: whatever the
+// visibleLog is the log from index from on, less what the limit hides: whatever the
 // player was not there for.
-func Shown(w *sim.World, from int) []sim.Event {
+func visibleLog(w *sim.World, from int) []sim.Event {
 	if !w.Story.Limited || from >= len(w.Log) {
 		return w.Log[min(from, len(w.Log)):]
 	}
