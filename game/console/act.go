@@ -1,7 +1,6 @@
 package console
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"ville/agents/english"
 	"ville/agents/memory"
 	"ville/agents/social"
-	"ville/game/runner"
 	"ville/game/sim"
 	"ville/maps/town"
 	"ville/maps/userfile"
@@ -178,32 +176,4 @@ func (s session) cast(file string) (Result, error) {
 		return Result{}, err
 	}
 	return s.do(sim.Command{Verb: sim.Cast, Member: &member}, "%s is now as the file has it.", member.Persona.Name)
-}
-
-// quickSlot is where a bare save goes in a game with no slot of its own.
-const quickSlot = "quick"
-
-func (s session) save(slot string) (progress, error) {
-	return await(s.Save(cmp.Or(slot, s.Slot(), quickSlot), nil), "Saved as %s."), nil
-}
-
-func (s session) load(slot string) (progress, error) {
-	loading := await(s.Load(slot), "Loaded %s.")
-	return func() (*Result, bool) {
-		result, waiting := loading()
-		if w := s.World(); result != nil && result.Err == nil && w.Player().Away && w.Player().Visitor {
-			result.Err = s.Do(sim.Command{Verb: sim.Arrive})
-		}
-		return result, waiting
-	}, nil
-}
-
-func await(task *runner.Task, format string) progress {
-	return func() (*Result, bool) {
-		done, err := task.Poll()
-		if !done {
-			return nil, true
-		}
-		return &Result{Text: fmt.Sprintf(format, task.Slot), Fields: map[string]any{"slot": task.Slot}, Err: err}, false
-	}
 }

@@ -54,7 +54,7 @@ func newMemoryRow(m memory.Memory) memoryRow {
 }
 
 func (r memoryRow) String() string {
-	line := fmt.Sprintf("%4d %s %-12s %2d  %s", r.ID, r.Time.Calendar().Format("Mon 15:04"), r.Kind, r.Importance, r.Text)
+	line := fmt.Sprintf("%4d %s %-12s %2d  %s", r.ID, weekday(r.Time), r.Kind, r.Importance, r.Text)
 	if len(r.Evidence) > 0 {
 		line += fmt.Sprintf(" %v", r.Evidence)
 	}

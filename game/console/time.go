@@ -51,8 +51,6 @@ func (s session) passTime(until clock.Time) (progress, error) {
 	}, nil
 }
 
-func dateline(t clock.Time) string { return t.Calendar().Format("15:04 on Monday 2 January") }
-
 // overheard words the last few of the events that are lines the player heard.
 func overheard(w *sim.World, events []sim.Event, limit int) []string {
 	var lines []string

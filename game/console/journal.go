@@ -7,25 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/game/sim"
 	"ville/game/story"
 )
-
-func storyCommands() []command {
-	return []command{
-		{name: "goals", does: "your goals, and how far you are with each", start: now(session.goals)},
-		{name: "hint", arguments: "[skip|off]", does: "what to try next", start: now(session.hint)},
-		{name: "me", does: "the plan, promises, secrets and relationships of whoever you are", start: now(session.me)},
-		{name: "about", arguments: "NAME", does: "what you have learned of them", start: now(session.about)},
-		{name: "rumours", does: "the news that is going round", start: now(session.rumours)},
-		{name: "ties", arguments: "[DAY|TIME]", does: "how relationships had changed by then", start: now(session.ties)},
-		{name: "paper", arguments: "[DAY]", does: "the morning paper; day 1 is the first of the game", start: now(session.paper)},
-		{name: "story", arguments: "[DAY] [FILE]", does: "a day as Markdown, shown or written to a new file", start: now(session.story)},
-		{name: "limit", arguments: "[on|off]", does: "show only what you have learned for yourself", start: now(session.limit)},
-	}
-}
 
 func (s session) goals(string) (Result, error) {
 	w := s.World()
@@ -123,8 +108,6 @@ func (s session) about(name string) (Result, error) {
 	return listing("memories", rows, "You know nothing of them yet.", func(r memoryRow) string { return weekday(r.Time) + "  " + r.Text }), nil
 }
 
-func weekday(t clock.Time) string { return t.Calendar().Format("Mon 15:04") }
-
 func (s session) limit(argument string) (Result, error) {
 	if argument != "" {
 		if err := s.Do(sim.Command{Verb: sim.Limit, Text: strings.ToLower(argument)}); err != nil {
@@ -136,36 +119,4 @@ func (s session) limit(argument string) (Result, error) {
 		result.Text = "The limit is on: you see only what you have learned, and the mind of whoever you possess."
 	}
 	return result, nil
-}
-
-// guard refuses a command that would read a mind which the limit closes.
-func (s session) guard(name, argument string) error {
-	if !slices.Contains([]string{"plan", "memories", "promises", "relationships", "places", "interview"}, name) {
-		return nil
-	}
-	who, _, _ := strings.Cut(strings.ReplaceAll(argument, "：", ":"), ":")
-	if p, _ := s.World().Find(who); p != nil && story.Hidden(s.World(), p) {
-		return fmt.Errorf("the limit closes %s's mind to you; ask them, or try: about %s, or limit off", p.Name(), p.Name().First())
-	}
-	return nil
-}
-
-// announce adds to a result what has happened since the log had that length.
-func announce(w *sim.World, logged int, result *Result) {
-	const most = 8
-	happenings := story.Happenings(w, logged)
-	if result.Err != nil || len(happenings) == 0 {
-		return
-	}
-	labels := map[story.Sort]string{story.GoalNew: "New goal: ", story.GoalWon: "Goal won: ", story.GoalFailed: "Goal failed: "}
-	lines := []string{result.Text}
-	for i, h := range happenings {
-		if h.Sort != story.Scene || i >= len(happenings)-most {
-			lines = append(lines, fmt.Sprintf("* %s %s%s", weekday(h.Time), labels[h.Sort], h.Text))
-		}
-	}
-	if result.Text = strings.Join(lines, "\n"); result.Fields == nil {
-		result.Fields = map[string]any{}
-	}
-	result.Fields["happenings"] = happenings
 }
