@@ -15,6 +15,7 @@ import (
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"ville/game/internal/crash"
 	"ville/game/runner"
@@ -42,16 +43,17 @@ type root struct {
 	JSON    bool             `help:"Write JSON for programs to read."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play    playCommand    `cmd:"" default:"withargs" help:"Play in a window (the default)."`
-	Console consoleCommand `cmd:"" help:"Play in text, one command a line."`
-	Run     runCommand     `cmd:"" help:"Run a town with no player."`
-	Saves   savesCommand   `cmd:"" help:"List, copy and delete saved games."`
-	Doctor  doctorCommand  `cmd:"" help:"Check the display, the data folder and the models."`
-
-	Towns   townCommands    `embed:""`
-	History historyCommands `embed:""`
-	Studies studyCommands   `embed:""`
-
+	Play       playCommand       `cmd:"" default:"withargs" help:"Play in a window (the default)."`
+	Console    consoleCommand    `cmd:"" help:"Play in text, one command a line."`
+	Run        runCommand        `cmd:"" help:"Run a town with no player."`
+	Saves      savesCommand      `cmd:"" help:"List, copy and delete saved games."`
+	Doctor     doctorCommand     `cmd:"" help:"Check the display, the data folder and the models."`
+	NewTown    newTownCommand    `cmd:"" help:"Write a town to edit: a copy of the Ville, or a generated one."`
+	Check      checkCommand      `cmd:"" help:"List every problem in a scenario, map, resident's file or history."`
+	Import     importCommand     `cmd:"" help:"Make a scenario of a simulation of the reference implementation."`
+	Replay     replayCommand     `cmd:"" help:"Watch a saved game again."`
+	Study      studyCommand      `cmd:"" help:"Run the paper's evaluation, and write a report."`
+	Rank       rankCommand       `cmd:"" help:"Read judges' ranking sheets into a study's report."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands, flags and saves."`
 }
 
@@ -145,4 +147,14 @@ func plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// done reports a success that has nothing more to it.
+func (a *app) done(format string, args ...any) error {
+	return a.print(map[string]bool{"ok": true}, fmt.Sprintf(format, args...))
 }

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
-
-	"golang.org/x/term"
 
 	"ville/game/console"
 	"ville/game/runner"
+	"ville/game/sim"
 )
 
 // longestInput is how much of a line is kept, in bytes. It is well past what a
@@ -29,12 +27,7 @@ func (c *consoleCommand) Run(a *app) error {
 		return err
 	}
 	defer l.close()
-	return l.headless(l.options(l.settings, runner.Lockstep), true, false, a.converse)
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	return l.headless(l.options(l.settings, runner.Lockstep), sim.Arrive, a.converse)
 }
 
 // converse reads commands until the input ends, quit is typed or a signal comes.

@@ -1,6 +1,8 @@
 package cli
 
-import "strings"
+import (
+	"strings"
+)
 
 // examples is the part of a command's --help that kong takes from its Help method.
 func examples(lines ...string) string {
@@ -67,3 +69,12 @@ func (*completionCommand) Help() string {
 		"source <(ville completion zsh)         in ~/.zshrc, after compinit",
 		"ville completion fish | source         in ~/.config/fish/config.fish")
 }
+
+func (*studyCommand) Help() string {
+	return examples(
+		"ville study --out results --seeds 10",
+		"ville study --out unreflective --seeds 10 --off reflection",
+		"ville study --out mini --scenario trio --model gpt-4o-mini --max-calls 2000")
+}
+
+func (*rankCommand) Help() string { return examples("ville rank results ann.csv ben.csv") }

@@ -2,18 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"time"
 
 	"ville/agents/llm"
 	"ville/game/internal/settings"
-	"ville/game/runner"
 	"ville/game/scenario"
-	"ville/game/sim"
 )
 
 // defaultSeed makes a game that names no seed the same every time.
@@ -97,46 +93,6 @@ func (f modelFlags) config(s settings.Settings, log io.Writer) llm.Config {
 	}
 }
 
-// launch is what the flags and settings make of a game that is about to start.
-type launch struct {
-	*app
-	gameFlags
-	model    modelFlags
-	settings settings.Settings
-	log      io.WriteCloser // nil unless --model-log was given
-}
-
-func (a *app) prepare(g gameFlags, m modelFlags) (*launch, error) {
-	s, err := m.settings(a, g.Language)
-	if err != nil {
-		return nil, err
-	}
-	l := &launch{app: a, gameFlags: g, model: m, settings: s}
-	if m.ModelLog != "" {
-		file, err := os.OpenFile(m.ModelLog, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
-		if err != nil {
-			return nil, fmt.Errorf("the model log cannot be written: %w", err)
-		}
-		l.log = file
-	}
-	return l, nil
-}
-
-func (l *launch) close() {
-	if l.log != nil {
-		_ = l.log.Close() // it is unbuffered, so any failure has shown already
-	}
-}
-
-// options are those of a game with these settings and, unless a flag says
-// otherwise, this pace.
-func (l *launch) options(s settings.Settings, pace runner.Pace) runner.Options {
-	return runner.Options{
-		Pace: cmp.Or(runner.Pace(l.Pace), pace), Model: l.model.config(s, l.log), Thinkers: s.Thinkers,
-		Parallel: s.Parallel, Strict: l.model.Strict, Store: l.store,
-	}
-}
-
 // describesGame reports whether any flag says how a new game is to be.
 func (f gameFlags) describesGame() bool {
 	return f.Scenario != "" || f.Map != "" || f.History != "" || f.Seed != nil
@@ -144,80 +100,4 @@ func (f gameFlags) describesGame() bool {
 
 func (f gameFlags) open() (*scenario.Scenario, error) {
 	return scenario.Open(scenario.Source{Scenario: f.Scenario, Map: f.Map, History: f.History})
-}
-
-// begin continues the slot's game if there is one, and otherwise starts one.
-// player says whether the player is in the town.
-func (l *launch) begin(options runner.Options, player bool) (r *runner.Runner, err error) {
-	if options.Slot = l.Slot; l.Slot != "" && l.store.Exists(l.Slot) {
-		if l.describesGame() {
-			l.warn("continuing %q, which has its own scenario, map, history and seed", l.Slot)
-		}
-		r, err = runner.Open(l.Slot, options)
-	} else {
-		r, err = l.create(options)
-	}
-	if err != nil {
-		return nil, err
-	}
-	l.game = r
-	if w := r.World(); player != (!w.Visitor().Away || w.Possessing()) {
-		verb := map[bool]sim.Verb{true: sim.Arrive, false: sim.Depart}[player]
-		if err := r.Do(sim.Command{Verb: verb}); err != nil {
-			return nil, errors.Join(err, r.Close())
-		}
-	}
-	return r, nil
-}
-
-func (l *launch) create(options runner.Options) (*runner.Runner, error) {
-	sc, err := l.open()
-	if err != nil {
-		return nil, err
-	}
-	setup := sim.Setup{Seed: defaultSeed}
-	override(&setup.Seed, l.Seed)
-	return runner.New(sc, setup, options)
-}
-
-// headless runs use with a game that has no window. It relays notices as they
-// come, and afterwards saves the game if it has a slot or always is set.
-func (l *launch) headless(options runner.Options, player, always bool, use func(*runner.Runner) error) error {
-	r, err := l.begin(options, player)
-	if err != nil {
-		return err
-	}
-	stop := l.relayNotices(r)
-	err = use(r)
-	if r.Slot() != "" || always {
-		task := r.Autosave(nil)
-		saveErr := task.Wait(context.Background()) // not l.ctx: Ctrl-C is a reason to save
-		if err = errors.Join(err, saveErr); saveErr == nil && r.Slot() == "" {
-			l.warn("saved; continue with ville --slot %s", task.Slot)
-		}
-	}
-	err = errors.Join(err, r.Close())
-	stop()
-	return err
-}
-
-// relayNotices copies a game's notices to standard error until stop is called.
-func (a *app) relayNotices(r *runner.Runner) (stop func()) {
-	quit, done := make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(done)
-		ticker := time.NewTicker(100 * time.Millisecond)
-		defer ticker.Stop()
-		for last := false; !last; {
-			select {
-			case <-ticker.C:
-			case <-quit:
-				last = true
-			}
-			for _, n := range r.Notices() {
-				a.warn("%s", n.Text)
-			}
-		}
-	}()
-	return func() { close(quit); <-done }
 }

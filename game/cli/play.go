@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"ville/game"
-	"ville/game/internal/settings"
 	"ville/game/runner"
+	"ville/game/sim"
 )
 
 type playCommand struct {
@@ -19,12 +19,9 @@ func (c *playCommand) Run(a *app) error {
 		return err
 	}
 	defer l.close()
-	config := game.Config{
-		DataDir: a.dataDir, Settings: l.settings,
-		Options: func(s settings.Settings) runner.Options { return l.options(s, runner.Live) },
-	}
+	config := l.windowConfig()
 	if c.Game != (gameFlags{}) {
-		config.Begin = func() (*runner.Runner, error) { return l.begin(config.Options(l.settings), true) }
+		config.Begin = func() (*runner.Runner, error) { return l.begin(config.Options(l.settings), sim.Arrive) }
 	}
 	if err = checkDisplay(); err == nil {
 		if err = game.Play(a.ctx, config); !errors.Is(err, game.ErrNoDisplay) {
@@ -32,5 +29,6 @@ func (c *playCommand) Run(a *app) error {
 		}
 	}
 	a.warn("playing in text: %v", err)
-	return l.headless(l.options(l.settings, runner.Lockstep), true, true, a.converse)
+	l.alwaysSave = true
+	return l.headless(l.options(l.settings, runner.Lockstep), sim.Arrive, a.converse)
 }

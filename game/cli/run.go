@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -49,7 +46,7 @@ func (c *runCommand) Run(a *app) (failure error) {
 		options.OnEvent = events.write
 		defer func() { failure = errors.Join(failure, events.close()) }()
 	}
-	return l.headless(options, false, false, func(r *runner.Runner) error {
+	return l.headless(options, sim.Depart, func(r *runner.Runner) error {
 		began := time.Now()
 		if err := a.runFor(r, span); err != nil {
 			return err
@@ -151,37 +148,4 @@ func (s summary) String() string {
 	return strings.Join(append(append(lines, s.topics...),
 		fmt.Sprintf("Answers: %d model, %d built-in, %d covered, %d fallback", s.Answers[stamp.Model], s.Answers[stamp.Builtin], s.Covered, s.Fallbacks),
 		fmt.Sprintf("Calls: %d, with %d tokens in and %d out", s.Calls, s.InputTokens, s.OutputTokens)), "\n")
-}
-
-// eventFile writes JSON Lines. A failure shows when it is closed.
-type eventFile struct {
-	file    *os.File
-	buffer  *bufio.Writer
-	flushed time.Time
-}
-
-func createEventFile(path string, continued bool) (*eventFile, error) {
-	mode := os.O_TRUNC
-	if continued {
-		mode = os.O_APPEND
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o644)
-	if err != nil {
-		return nil, fmt.Errorf("the events cannot be written: %w", err)
-	}
-	return &eventFile{file: file, buffer: bufio.NewWriter(file)}, nil
-}
-
-func (f *eventFile) write(e sim.Event) {
-	_ = json.NewEncoder(f.buffer).Encode(e) // the buffer keeps its first error
-	if time.Since(f.flushed) > time.Second {
-		_, f.flushed = f.buffer.Flush(), time.Now()
-	}
-}
-
-func (f *eventFile) close() error {
-	if err := errors.Join(f.buffer.Flush(), f.file.Close()); err != nil {
-		return fmt.Errorf("the events were not all written: %w", err)
-	}
-	return nil
 }

@@ -6,6 +6,9 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"ville/game/internal/replay"
+	"ville/game/sim"
 )
 
 type savesCommand struct {
@@ -96,7 +99,56 @@ func (c *savesDelete) Run(a *app) error {
 	return a.done("Deleted %s.", c.Slot)
 }
 
-// done reports a success that has nothing more to it.
-func (a *app) done(format string, args ...any) error {
-	return a.print(map[string]bool{"ok": true}, fmt.Sprintf(format, args...))
+type savesFork struct {
+	From string `arg:""`
+	To   string `arg:""`
+	At   string `placeholder:"TIME" help:"The moment to fork at, such as 2023-02-13T17:00:00. Without it, the end."`
+}
+
+func (c *savesFork) Run(a *app) error {
+	h, err := a.history(c.From)
+	if err != nil {
+		return err
+	}
+	at, err := momentOf(h, c.At, h.End())
+	if err != nil {
+		return err
+	}
+	cursor, err := h.Seek(a.ctx, at)
+	if err != nil {
+		return err
+	}
+	now := cursor.World().Now
+	if d := cursor.Diverged(); d != nil && now != at {
+		return fmt.Errorf("this release cannot reproduce %s (%w). The nearest checkpoint is exact: use --at %s", at, d, now)
+	}
+	if err := cursor.Fork().SaveAs(a.store, c.To, nil); err != nil {
+		return err
+	}
+	return a.print(map[string]any{"ok": true, "time": now}, fmt.Sprintf("Forked %s at %s as %s.", c.From, now, c.To))
+}
+
+type savesCompare struct {
+	A string `arg:""`
+	B string `arg:""`
+}
+
+func (c *savesCompare) Run(a *app) error {
+	var worlds [2]*sim.World
+	for i, slot := range []string{c.A, c.B} {
+		h, err := a.history(slot)
+		if err == nil {
+			worlds[i], err = h.Final()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	comparison := replay.Compare(worlds[0], worlds[1])
+	return a.print(struct {
+		OK bool   `json:"ok"`
+		A  string `json:"a"`
+		B  string `json:"b"`
+		replay.Comparison
+	}{true, c.A, c.B, comparison}, comparison.Report(c.A, c.B))
 }

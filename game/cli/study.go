@@ -22,11 +22,6 @@ const (
 	longestSpan = 365 * clock.Day
 )
 
-type studyCommands struct {
-	Study studyCommand `cmd:"" help:"Run the paper's evaluation, and write a report."`
-	Rank  rankCommand  `cmd:"" help:"Read judges' ranking sheets into a study's report."`
-}
-
 type studyCommand struct {
 	Out      string `required:"" placeholder:"DIR" help:"Where the report goes. The same command resumes a study that is there."`
 	Seeds    int    `default:"1" placeholder:"N" help:"How many seeds to run, counting up from --seed (1)."`
@@ -212,12 +207,3 @@ func (c *rankCommand) Run(a *app) error {
 	}
 	return a.printOutcome(outcome)
 }
-
-func (*studyCommand) Help() string {
-	return examples(
-		"ville study --out results --seeds 10",
-		"ville study --out unreflective --seeds 10 --off reflection",
-		"ville study --out mini --scenario trio --model gpt-4o-mini --max-calls 2000")
-}
-
-func (*rankCommand) Help() string { return examples("ville rank results ann.csv ben.csv") }

@@ -10,12 +10,6 @@ import (
 	"ville/game/scenario"
 )
 
-type townCommands struct {
-	NewTown newTownCommand `cmd:"" help:"Write a town to edit: a copy of the Ville, or a generated one."`
-	Check   checkCommand   `cmd:"" help:"List every problem in a scenario, map, resident's file or history."`
-	Import  importCommand  `cmd:"" help:"Make a scenario of a simulation of the reference implementation."`
-}
-
 type newTownCommand struct {
 	Out       string  `required:"" placeholder:"DIR" help:"A new or empty folder."`
 	Residents *int    `placeholder:"N" help:"Generate a town of this many, up to 1000."`

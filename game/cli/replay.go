@@ -7,14 +7,8 @@ import (
 	"ville/agents/clock"
 	"ville/game"
 	"ville/game/internal/replay"
-	"ville/game/internal/settings"
 	"ville/game/runner"
-	"ville/game/sim"
 )
-
-type historyCommands struct {
-	Replay replayCommand `cmd:"" help:"Watch a saved game again."`
-}
 
 type replayCommand struct {
 	Slot   string `arg:"" help:"A saved game, or a folder with the reference implementation's master_movement.json."`
@@ -58,10 +52,9 @@ func (c *replayCommand) watch(a *app, h *runner.History, at clock.Time) error {
 		return err
 	}
 	defer l.close()
-	return game.Play(a.ctx, game.Config{
-		DataDir: a.dataDir, Settings: l.settings, Replay: h, ReplayAt: at,
-		Options: func(s settings.Settings) runner.Options { return l.options(s, runner.Live) },
-	})
+	config := l.windowConfig()
+	config.Replay, config.ReplayAt = h, at
+	return game.Play(a.ctx, config)
 }
 
 func (a *app) history(slot string) (*runner.History, error) {
@@ -105,58 +98,4 @@ func (a *app) tellStory(slot string, h *runner.History) error {
 	moments := append([]replay.Moment{}, replay.Moments(w)...)
 	return a.print(map[string]any{"ok": true, "start": h.Start(), "time": h.End(), "moments": moments},
 		fmt.Sprintf("%s, from %s to %s\n\n%s", slot, h.Start(), h.End(), replay.Story(moments)))
-}
-
-type savesFork struct {
-	From string `arg:""`
-	To   string `arg:""`
-	At   string `placeholder:"TIME" help:"The moment to fork at, such as 2023-02-13T17:00:00. Without it, the end."`
-}
-
-func (c *savesFork) Run(a *app) error {
-	h, err := a.history(c.From)
-	if err != nil {
-		return err
-	}
-	at, err := momentOf(h, c.At, h.End())
-	if err != nil {
-		return err
-	}
-	cursor, err := h.Seek(a.ctx, at)
-	if err != nil {
-		return err
-	}
-	now := cursor.World().Now
-	if d := cursor.Diverged(); d != nil && now != at {
-		return fmt.Errorf("this release cannot reproduce %s (%w). The nearest checkpoint is exact: use --at %s", at, d, now)
-	}
-	if err := cursor.Fork().SaveAs(a.store, c.To, nil); err != nil {
-		return err
-	}
-	return a.print(map[string]any{"ok": true, "time": now}, fmt.Sprintf("Forked %s at %s as %s.", c.From, now, c.To))
-}
-
-type savesCompare struct {
-	A string `arg:""`
-	B string `arg:""`
-}
-
-func (c *savesCompare) Run(a *app) error {
-	var worlds [2]*sim.World
-	for i, slot := range []string{c.A, c.B} {
-		h, err := a.history(slot)
-		if err == nil {
-			worlds[i], err = h.Final()
-		}
-		if err != nil {
-			return err
-		}
-	}
-	comparison := replay.Compare(worlds[0], worlds[1])
-	return a.print(struct {
-		OK bool   `json:"ok"`
-		A  string `json:"a"`
-		B  string `json:"b"`
-		replay.Comparison
-	}{true, c.A, c.B, comparison}, comparison.Report(c.A, c.B))
 }
