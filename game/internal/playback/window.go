@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"ville/assets"
+	"ville/game/internal/crash"
 	"ville/game/internal/typeface"
 	"ville/game/view"
 	"ville/maps"
@@ -33,6 +34,7 @@ type window struct {
 	scrubbing bool
 	pointer   image.Point
 	wheel     float64 // turned, but not yet by a whole step
+	err       error   // from Draw, which cannot return one
 }
 
 // Play shows a recording on a map until the window is closed or ctx ends. It
@@ -77,7 +79,11 @@ func (w *window) bar() image.Rectangle {
 }
 
 // Update implements ebiten.Game.
-func (w *window) Update() error {
+func (w *window) Update() (err error) {
+	defer crash.Contain(&err)
+	if w.err != nil {
+		return w.err
+	}
 	if w.ctx.Err() != nil || inpututil.IsKeyJustPressed(ebiten.KeyEscape) {
 		return ebiten.Termination
 	}
@@ -154,6 +160,7 @@ func (w *window) readMouse() {
 
 // Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
+	defer crash.Contain(&w.err)
 	var (
 		night = color.NRGBA{0x22, 0x1e, 0x2e, 0xee}
 		slate = color.NRGBA{0x4a, 0x44, 0x5c, 0xff}
