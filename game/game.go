@@ -39,8 +39,7 @@ func play(ctx context.Context, config Config, wrap func(ebiten.Game) ebiten.Game
 	if err != nil && w.last.IsZero() {
 		err = fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
-	app.Fail(err)
-	return app.Close()
+	return app.Close(err)
 }
 
 // restingPoll slows the engine's loop while nothing moves. It delays only the

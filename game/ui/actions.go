@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ville/game/console"
 	"ville/game/sim"
 	"ville/game/ui/internal/keys"
 )
@@ -31,7 +32,7 @@ func (g *session) readKeys(a *App) {
 	}
 	for _, action := range [...]keys.Action{
 		keys.Talk, keys.Use, keys.Inspect, keys.Possess, keys.Pause, keys.Slower, keys.Faster, keys.SkipNight,
-		keys.Command, keys.Camera, keys.Roofs, keys.Help, keys.QuickSave, keys.QuickLoad,
+		keys.Command, keys.Camera, keys.Roofs, keys.Web, keys.Help, keys.QuickSave, keys.QuickLoad,
 	} {
 		if a.pressed(action) {
 			g.act(a, action)
@@ -80,12 +81,14 @@ func (g *session) act(a *App, action keys.Action) {
 		g.toggleCamera()
 	case keys.Roofs:
 		g.seeAll = !g.seeAll
+	case keys.Web:
+		a.push(newWebMenu(a))
 	case keys.Help:
 		a.push(&helpMenu{})
 	case keys.QuickSave:
-		a.save(quickSlot, nil)
+		a.save(console.QuickSlot, nil)
 	case keys.QuickLoad:
-		a.load(quickSlot)
+		a.load(console.QuickSlot)
 	default:
 	}
 }

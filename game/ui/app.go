@@ -1,5 +1,3 @@
-// Package ui is everything in the window but the town itself: the menus, the
-// panels over the town, and the player's controls.
 package ui
 
 import (
@@ -91,7 +89,7 @@ type App struct {
 func New(config Config) (*App, error) {
 	a := &App{
 		config: config, settings: config.Settings.Clone(), store: save.NewStore(config.DataDir),
-		likenesses: map[likeness]*ebiten.Image{}, sound: sound.New(0),
+		likenesses: map[likeness]*ebiten.Image{}, sound: sound.New(),
 	}
 	a.ctx, a.cancel = context.WithCancel(context.Background())
 	var err error
@@ -173,7 +171,7 @@ func (a *App) layout() (moving bool) {
 		g.view.Resize(a.size, a.scale)
 		g.showQuietly(a)
 	case g.past != nil:
-		a.layoutToasts(g.replay(a))
+		a.layoutToasts(g.playBack(a))
 		return !g.pace.paused || g.past.Seeking() || g.avatar.walking || len(g.avatar.held) > 0
 	case len(a.menus) > 0 || a.busy != "":
 		g.standStill(a)
@@ -211,9 +209,9 @@ func (a *App) readGlobalKeys() {
 	}
 	switch err := a.k.Trouble(); {
 	case errors.Is(err, kit.ErrClipboard):
-		a.show(toast{text: a.t("notice.clipboard"), bad: true})
+		a.alert(a.t("notice.clipboard"))
 	case errors.Is(err, kit.ErrTooLong):
-		a.show(toast{text: a.t("notice.too_long"), bad: true})
+		a.alert(a.t("notice.too_long"))
 	}
 }
 
@@ -224,22 +222,6 @@ func (a *App) pressed(action keys.Action) bool {
 	writing := a.k.Typing() || a.playing() && a.game.dock != nil && len(a.menus) == 0
 	function := len(key.String()) > 1 && strings.HasPrefix(key.String(), "F")
 	return (function || !writing && !a.k.In.Short) && a.k.In.Take(key)
-}
-
-// hint names an action and its key.
-func (a *App) hint(action keys.Action) string {
-	return a.t("action."+string(action)) + " (" + a.keyNames[action] + ")"
-}
-
-// applySettings puts into effect the settings that concern the window.
-func (a *App) applySettings() {
-	a.locale = a.locales.For(a.settings.Language)
-	a.fonts.SetLanguage(a.locale.Code)
-	a.sound.SetVolume(a.settings.Volume)
-	a.keys, a.keyNames = keys.Parse(a.settings.Keys), map[keys.Action]string{}
-	for action := range a.keys {
-		a.keyNames[action] = a.keys.Name(action)
-	}
 }
 
 // Title names the present screen, for the window's title bar.

@@ -93,7 +93,7 @@ func (c *commandPanel) start(a *App, line string) {
 	word, slot, _ := strings.Cut(sim.Clean(line), " ")
 	switch word = strings.ToLower(strings.TrimLeft(word, "/")); {
 	case word == "save":
-		a.save(cmp.Or(slot, a.game.run.Slot(), quickSlot), nil)
+		a.save(cmp.Or(slot, a.game.run.Slot(), console.QuickSlot), nil)
 	case word == "load" && slot != "":
 		a.load(slot)
 	default:

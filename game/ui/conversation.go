@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents"
+	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/social"
 	"ville/agents/stamp"
@@ -215,7 +216,7 @@ func (c *conversation) layoutStatus(a *App, row kit.Box, p *sim.Person) {
 		return
 	}
 	if text := strings.TrimSpace(c.field.Text()); text != c.draft {
-		c.draft, c.meaning = text, describe(w.Understand(p, text), social.Line{At: w.Now})
+		c.draft, c.meaning = text, describe(w.Understand(p, text), w.Now)
 	}
 	var listeners []social.Name
 	for _, other := range w.InSight(w.Player()) {
@@ -235,10 +236,10 @@ func (c *conversation) layoutStatus(a *App, row kit.Box, p *sim.Person) {
 	a.k.Label(row, "→ "+c.meaning, kit.Style{Size: kit.Small, Ink: kit.Blue})
 }
 
-func describe(acts []social.Act, line social.Line) string {
+func describe(acts []social.Act, now clock.Time) string {
 	var parts []string
 	for _, act := range acts {
-		parts = append(parts, english.Describe(act, line.At))
+		parts = append(parts, english.Describe(act, now))
 	}
 	return strings.Join(slices.Compact(parts), "; ")
 }
@@ -252,7 +253,7 @@ func (c *conversation) layoutHistory(a *App, column *kit.Box, partial string, wa
 	for _, line := range c.lines {
 		meaning := ""
 		if line.Stamp.By == stamp.Player {
-			meaning = describe(line.Acts, line)
+			meaning = describe(line.Acts, line.At)
 		}
 		layoutLine(a, column, line, meaning)
 	}

@@ -77,7 +77,7 @@ func inTown(tb testing.TB, name string, s settings.Settings) *driver {
 }
 
 func (d *driver) close() {
-	if err := d.Close(); err != nil {
+	if err := d.Close(nil); err != nil {
 		d.tb.Error(err)
 	}
 }

@@ -1,16 +1,12 @@
 package ui
 
 import (
-	"image"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/agents/stamp"
-	"ville/assets/sprite"
-	"ville/game/ui/internal/kit"
+	"ville/game/ui/internal/keys"
 	"ville/maps/town"
 )
 
@@ -26,12 +22,15 @@ func (a *App) date(t clock.Time) string {
 	return a.t("time.date", strings.Fields(a.t("time.weekdays"))[day.Weekday()], day.Day(), strings.Fields(a.t("time.months"))[day.Month()-1])
 }
 
+// dateTime is a moment, as "Mon 13 Feb 17:00".
+func (a *App) dateTime(t clock.Time) string { return a.date(t) + " " + t.Clock() }
+
 // when is a moment, with its date unless that is today.
 func (a *App) when(t, now clock.Time) string {
 	if t.Midnight() == now.Midnight() {
 		return t.Clock()
 	}
-	return a.date(t) + " " + t.Clock()
+	return a.dateTime(t)
 }
 
 func (a *App) place(address town.Address) string {
@@ -68,42 +67,27 @@ func firstNames(names []social.Name) string {
 	return strings.Join(firsts, ", ")
 }
 
-// likeness is one picture of a look: a portrait, or else a frame.
-type likeness struct {
-	look     sprite.Look
-	frame    sprite.Frame
-	portrait bool
-}
-
-func (a *App) picture(l likeness) *ebiten.Image {
-	const most = 512
-	if a.likenesses[l] == nil {
-		if len(a.likenesses) > most {
-			clear(a.likenesses)
-		}
-		var pixels image.Image
-		if l.portrait {
-			pixels = sprite.Portrait(l.look)
-		} else {
-			pixels = sprite.Draw(l.look, l.frame)
-		}
-		a.likenesses[l] = ebiten.NewImageFromImage(pixels)
+// mood words a mood from -10 to 10.
+func (a *App) mood(mood int) string {
+	switch {
+	case mood <= -5:
+		return a.t("mood.upset")
+	case mood <= -2:
+		return a.t("mood.low")
+	case mood < 2:
+		return a.t("mood.calm")
+	case mood < 5:
+		return a.t("mood.cheerful")
 	}
-	return a.likenesses[l]
+	return a.t("mood.delighted")
 }
 
-// portrait draws a framed head and shoulders. It is sharpest in a box of
-// portraitSmall or portraitLarge.
-func (a *App) portrait(box kit.Box, look sprite.Look) {
-	if a.k.Hidden(box) {
-		return
-	}
-	a.k.Frame(box, kit.Well)
-	a.k.Fill(box.Inset(2, 2), 0xc2dce2ff)
-	a.k.Picture(box.Inset(2, 2), a.picture(likeness{look: look, portrait: true}))
+// hint names an action and its key.
+func (a *App) hint(action keys.Action) string {
+	return a.t("action."+string(action)) + " (" + a.keyNames[action] + ")"
 }
 
-const (
-	portraitSmall = sprite.PortraitSize + 4
-	portraitLarge = 2*sprite.PortraitSize + 4
-)
+// walkingKeys names them together, as "WASD".
+func (a *App) walkingKeys() string {
+	return a.keyNames[keys.Up] + a.keyNames[keys.Left] + a.keyNames[keys.Down] + a.keyNames[keys.Right]
+}

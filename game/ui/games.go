@@ -1,18 +1,20 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 	"time"
 
+	"ville/game/console"
+	"ville/game/internal/crash"
 	"ville/game/runner"
 	"ville/game/scenario"
 	"ville/game/sim"
 )
 
 const (
-	quickSlot = "quick"
 	// townPrefix starts the slot that each new game gets to itself, so that
 	// starting a town never rotates another out of the autosaves.
 	townPrefix    = "town-"
@@ -52,11 +54,11 @@ func (a *App) showTitle() {
 		return func() {
 			if a.game != nil || a.closed {
 				a.dismiss(run)
-			} else if g, err := newSession(a, run); err != nil {
+			} else if g, err := newSession(a, run.World()); err != nil {
 				a.dismiss(run)
 				a.warn(err)
 			} else {
-				g.backdrop, a.game = true, g
+				g.run, g.backdrop, a.game = run, true, g
 				g.view.Resize(a.size, a.scale)
 				g.view.Camera().Zoom(-1)
 			}
@@ -86,17 +88,22 @@ func (a *App) adopt(run *runner.Runner) error {
 	if a.closed {
 		return run.Close()
 	}
-	if p := run.World().Player(); p.Visitor && p.Away {
+	w := run.World()
+	if p := w.Player(); p.Visitor && p.Away {
 		if err := run.Do(sim.Command{Verb: sim.Arrive}); err != nil {
 			return err
 		}
 	}
-	g, err := newSession(a, run)
+	g, err := newSession(a, w)
 	if err != nil {
 		if a.game == nil || a.game.run != run {
 			a.dismiss(run)
 		}
 		return err
+	}
+	g.run = run
+	if t := w.TalkOf(w.Player()); t != nil && t.Partner != "" {
+		g.dock = newConversation(g, t.Partner, speaking)
 	}
 	if a.playing() {
 		g.commands, g.walked = a.game.commands, true
@@ -132,6 +139,15 @@ func (a *App) options(slot string) runner.Options {
 	return options
 }
 
+// freeTownSlot reads the disk, so it is called off the frame.
+func (a *App) freeTownSlot() string {
+	for n := 1; ; n++ {
+		if slot := fmt.Sprint(townPrefix, n); !a.store.Exists(slot) {
+			return slot
+		}
+	}
+}
+
 // newGame starts a town in a slot of its own.
 func (a *App) newGame(source scenario.Source, setup func(*scenario.Scenario) sim.Setup, failed func(error)) {
 	options := a.options("")
@@ -140,9 +156,7 @@ func (a *App) newGame(source scenario.Source, setup func(*scenario.Scenario) sim
 		if err != nil {
 			return nil, err
 		}
-		for n := 1; options.Slot == "" || a.store.Exists(options.Slot); n++ {
-			options.Slot = fmt.Sprint(townPrefix, n)
-		}
+		options.Slot = a.freeTownSlot()
 		return runner.New(sc, setup(sc), options)
 	}, failed)
 }
@@ -164,7 +178,7 @@ func (a *App) load(slot string) {
 	}
 	run := a.game.run
 	a.busy = a.t("notice.loading")
-	if strings.EqualFold(slot, run.Slot()) || run.Slot() == "" && own == "" || slot == quickSlot && a.game.quickSaved {
+	if strings.EqualFold(slot, run.Slot()) || run.Slot() == "" && own == "" || slot == console.QuickSlot && a.game.quickSaved {
 		a.await(run.Load(slot), func() {
 			if err := a.adopt(run); err != nil {
 				a.fail(err)
@@ -176,20 +190,9 @@ func (a *App) load(slot string) {
 	a.await(run.Autosave(a.snaps.thumbnail), open)
 }
 
-// await ends the wait when a task does, and goes on only if it succeeded.
-func (a *App) await(t *runner.Task, then func()) {
-	a.tasks = append(a.tasks, task{t, func(err error) {
-		if a.busy = ""; err != nil {
-			a.warn(err)
-		} else {
-			then()
-		}
-	}})
-}
-
 // save writes the game to a slot in the background. saved may be nil.
 func (a *App) save(slot string, saved func()) {
-	a.game.quickSaved = a.game.quickSaved || slot == quickSlot
+	a.game.quickSaved = a.game.quickSaved || slot == console.QuickSlot
 	a.tasks = append(a.tasks, task{a.game.run.Save(slot, a.snaps.thumbnail), func(err error) {
 		if err != nil {
 			a.warn(err)
@@ -224,9 +227,11 @@ func (a *App) saveAndQuit() {
 	})
 }
 
-// Close saves the game, if one is being played, and stops everything. It
-// returns what ended the game, if that was a failure. It needs no window.
-func (a *App) Close() error {
+// Close saves the game, if one is being played, and stops everything. cause is
+// what ended the window, or nil; it is returned with any failure of the game's
+// own. Close needs no window.
+func (a *App) Close(cause error) error {
+	a.fail(cause)
 	a.closed = true
 	a.cancel()
 	a.sound.Close()
@@ -239,4 +244,13 @@ func (a *App) Close() error {
 	a.replace(nil)
 	a.workers.Wait()
 	return a.err
+}
+
+// saveAtEnd writes the game's own slot or, after a crash, an emergency one.
+func (a *App) saveAtEnd() error {
+	if e, ok := errors.AsType[*crash.Error](a.err); ok {
+		e.Rescue(a.game.run, a.store)
+		return nil
+	}
+	return a.game.run.Autosave(a.snaps.thumbnail).Wait(context.Background())
 }

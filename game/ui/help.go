@@ -30,8 +30,7 @@ func (m *helpMenu) layout(a *App) {
 
 func (*helpMenu) controls(a *App, column *kit.Box) {
 	const columns, rowHeight, keyRoom = 3, 25, 88
-	walk := a.keyNames[keys.Up] + a.keyNames[keys.Left] + a.keyNames[keys.Down] + a.keyNames[keys.Right]
-	entries := [][2]string{{walk, a.t("help.walk")}, {"Shift", a.t("help.run")}}
+	entries := [][2]string{{a.walkingKeys(), a.t("help.walk")}, {"Shift", a.t("help.run")}}
 	for _, action := range keys.Actions()[4:] {
 		entries = append(entries, [2]string{a.keyNames[action], a.t("action." + string(action))})
 	}

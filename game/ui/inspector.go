@@ -97,34 +97,37 @@ func (n *inspector) layout(a *App, room kit.Box) bool {
 
 func (n *inspector) layoutActions(a *App, row kit.Box, p *sim.Person) {
 	g := a.game
-	played, followed := p == g.world().Player(), g.camera.subject == n.name
+	const talk, possess, whisper, interview, follow = 0, 1, 2, 3, 4
+	played := p == g.world().Player()
 	buttons := []kit.Button{
-		{Label: a.t("inspector.talk"), Tip: a.t("inspector.talk_tip"), Primary: true, Disabled: played},
-		{Label: a.t("inspector.possess"), Tip: a.t("inspector.possess_tip")},
-		{Label: a.t("inspector.whisper"), Tip: a.t("talk.whisper_note")},
-		{Label: a.t("inspector.interview"), Tip: a.t("talk.interview_note"), Disabled: story.Hidden(g.world(), p)},
-		{Label: a.t("inspector.follow"), On: followed},
+		talk:      {Label: a.t("inspector.talk"), Tip: a.t("inspector.talk_tip"), Primary: true, Disabled: played},
+		possess:   {Label: a.t("inspector.possess"), Tip: a.t("inspector.possess_tip")},
+		whisper:   {Label: a.t("inspector.whisper"), Tip: a.t("talk.whisper_note")},
+		interview: {Label: a.t("inspector.interview"), Tip: a.t("talk.interview_note"), Disabled: story.Hidden(g.world(), p)},
+		follow:    {Label: a.t("inspector.follow"), On: g.camera.subject == n.name},
 	}
+	swap := sim.Command{Verb: sim.Possess, Name: n.name}
 	if played {
-		buttons[1].Label, buttons[1].Tip = a.t("inspector.release"), ""
+		buttons[possess].Label, buttons[possess].Tip, swap = a.t("inspector.release"), "", sim.Command{Verb: sim.Release}
 	}
 	for i := range buttons {
 		buttons[i].ID, buttons[i].Size = fmt.Sprint("inspector.action", i), kit.Small
 	}
-	switch i := a.k.Buttons(row, buttons...); {
-	case i == 0:
-		g.goTalk(a, n.name)
-	case i == 1 && played:
-		g.possess(a, sim.Command{Verb: sim.Release})
-	case i == 1:
-		g.possess(a, sim.Command{Verb: sim.Possess, Name: n.name})
-	case i == 2 || i == 3:
+	address := func(m manner) {
 		g.closeDock(a)
-		g.openDock(a, newConversation(g, n.name, [...]manner{2: whispering, 3: interviewing}[i]))
-	case i == 4 && followed:
-		g.camera = camera{}
-	case i == 4:
-		g.camera = camera{subject: n.name}
+		g.openDock(a, newConversation(g, n.name, m))
+	}
+	switch a.k.Buttons(row, buttons...) {
+	case talk:
+		g.goTalk(a, n.name)
+	case possess:
+		g.possess(a, swap)
+	case whisper:
+		address(whispering)
+	case interview:
+		address(interviewing)
+	case follow:
+		g.camera = camera{subject: toggled(g.camera.subject, n.name)}
 	}
 }
 
@@ -168,24 +171,29 @@ func layoutNow(a *App, column *kit.Box, p *sim.Person) {
 	}
 }
 
-// mood words a mood from -10 to 10.
-func (a *App) mood(mood int) string {
-	switch {
-	case mood <= -5:
-		return a.t("mood.upset")
-	case mood <= -2:
-		return a.t("mood.low")
-	case mood < 2:
-		return a.t("mood.calm")
-	case mood < 5:
-		return a.t("mood.cheerful")
+// layoutFollow is the one action of the inspector that suits a replay.
+func (n *inspector) layoutFollow(a *App, row kit.Box) {
+	followed := a.game.camera.subject == n.name
+	if a.k.Button(row, kit.Button{ID: n.entry(), Label: a.t("inspector.follow"), Size: kit.Small, On: followed}) {
+		a.game.camera = camera{subject: toggled(a.game.camera.subject, n.name)}
 	}
-	return a.t("mood.delighted")
 }
 
-func (a *App) bullet(column *kit.Box, text string, style kit.Style) {
-	block := column.Top(a.k.Height(text, column.W-16, style) + 2)
-	dot := block.Left(16)
-	a.k.Fill(dot.Top(a.k.Line(style)).Centre(4, 4), kit.Accent)
-	a.k.Paragraph(&block, text, style)
+// layoutLearned stands in for the inspector's tabs when the limit closes a mind.
+func (n *inspector) layoutLearned(a *App, room kit.Box, p *sim.Person) {
+	const most = 40
+	w := a.game.world()
+	if n.fresh.stale(a) {
+		n.learned = story.Learned(w, p, most)
+	}
+	a.k.Scroll("inspector", room, &n.scroll, func(column *kit.Box) {
+		a.note(column, a.t("story.closed_mind"))
+		if a.section(column, a.t("story.learned")); len(n.learned) == 0 {
+			a.note(column, a.t("story.nothing"))
+		}
+		for _, m := range n.learned {
+			a.k.Paragraph(column, m.Text, kit.Style{})
+			a.note(column, a.when(m.Time, w.Now))
+		}
+	})
 }

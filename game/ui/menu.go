@@ -46,70 +46,26 @@ func (a *App) dialog(title string, w, h int) (room kit.Box, closed bool) {
 	return room, a.header(&room, "menu.close", title) || a.k.In.Take(ebiten.KeyEscape)
 }
 
-// header cuts a title and a close button off the top of a panel, and reports
-// whether the button was pressed.
-func (a *App) header(room *kit.Box, id, title string) bool {
-	row := room.Row(kit.Control)
-	closed := a.k.Button(row.Tail(kit.Control), kit.Button{ID: id, Icon: "close", Tip: a.t("common.close")})
-	a.k.Label(row, title, headingStyle())
-	return closed
+// choice is one button of a menu.
+type choice struct {
+	kit.Button
+	do func()
 }
 
-// labelled cuts a row off a form, names it, and returns the room for its control.
-func (a *App) labelled(form *kit.Box, label string) kit.Box {
-	row := form.Row(kit.Control)
-	a.k.Label(row.Lead(min(190, form.W*2/5)), label, kit.Style{Bold: true})
-	return row
-}
+const choiceHeight = 38
 
-// tail puts a button at the end of a row.
-func (a *App) tail(row *kit.Box, b kit.Button) bool {
-	return a.k.Button(row.Tail(a.k.ButtonWidth(b)), b)
-}
-
-// note writes a quiet paragraph.
-func (a *App) note(column *kit.Box, text string) {
-	a.k.Paragraph(column, text, quietStyle())
-	column.Top(kit.Gap)
-}
-
-// section starts a part of a long panel.
-func (a *App) section(column *kit.Box, title string) {
-	style := kit.Style{Size: kit.Small, Bold: true, Ink: kit.Accent}
-	column.Top(4)
-	row := column.Top(a.k.Line(style) + 4)
-	a.k.Run(&row, title, style)
-	a.k.Fill(row.Centre(row.W, 2), kit.Rule)
-}
-
-// outcome writes a result beside a tick or a warning sign.
-func (a *App) outcome(column *kit.Box, text string, good bool) {
-	text = a.withoutFlags(text)
-	icon, style := kit.Skin("alert"), kit.Style{Size: kit.Small, Ink: kit.Bad}
-	if good {
-		icon, style.Ink = "check", kit.Good
+// layoutChoices stacks a menu's buttons. The first has the keyboard to begin with.
+func (a *App) layoutChoices(room *kit.Box, choices []choice) {
+	for i, c := range choices {
+		if c.Primary = i == 0; i == 0 {
+			a.k.Prefer(c.ID)
+		}
+		if a.k.Button(room.Row(choiceHeight), c.Button) {
+			c.do()
+		}
 	}
-	block := column.Row(a.k.Height(text, column.W-24, style))
-	corner := block.Left(24)
-	a.k.Icon(corner.Top(a.k.Line(style)), icon, style.Ink)
-	a.k.Paragraph(&block, text, style)
 }
 
-// keyCap draws a key's name at the left of row.
-func (a *App) keyCap(row *kit.Box, name string) {
-	style := kit.Style{Size: kit.Small, Bold: true, Align: kit.Middle}
-	box := row.Lead(a.keyCapWidth(name))
-	box = box.Centre(box.W, 22)
-	a.k.Frame(box, kit.Well)
-	a.k.Label(box, name, style)
+func (a *App) choice(key string, do func()) choice {
+	return choice{kit.Button{ID: key, Label: a.t(key)}, do}
 }
-
-func (a *App) keyCapWidth(name string) int {
-	return max(22, a.k.Width(name, kit.Style{Size: kit.Small, Bold: true})+10)
-}
-
-func headingStyle() kit.Style { return kit.Style{Size: kit.Heading, Bold: true} }
-func quietStyle() kit.Style   { return kit.Style{Size: kit.Small, Ink: kit.Muted} }
-
-// cycle steps an index through n values, round and round.
-func cycle(i, step, n int) int { return (i + step + n) % n }

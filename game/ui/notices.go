@@ -25,10 +25,10 @@ type toast struct {
 // tell shows a passing message.
 func (a *App) tell(text string) { a.show(toast{text: text}) }
 
-// warn shows an error for longer.
-func (a *App) warn(err error) {
-	a.show(toast{text: a.withoutFlags(english.Sentence(err.Error())), bad: true})
-}
+// alert shows bad news, for longer.
+func (a *App) alert(text string) { a.show(toast{text: text, bad: true}) }
+
+func (a *App) warn(err error) { a.alert(a.withoutFlags(english.Sentence(err.Error()))) }
 
 // withoutFlags points a model's error at the settings screen rather than at the command line.
 func (a *App) withoutFlags(text string) string {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"ville/game/sim"
 	"ville/game/ui/internal/kit"
@@ -42,16 +41,6 @@ func (o *objectPanel) layout(a *App, room kit.Box) bool {
 		o.layoutNeighbours(a, column)
 	})
 	return closed
-}
-
-// submitRow is a field with its button. It returns the text once it is sent.
-func (a *App) submitRow(column *kit.Box, id string, f *kit.Field, hint, label string) (string, bool) {
-	row, button := column.Row(kit.Control), kit.Button{ID: id + ".send", Label: label}
-	buttonBox := row.Tail(a.k.ButtonWidth(button))
-	entered := a.k.Field(id, row, f, hint)
-	pressed := a.k.Button(buttonBox, button)
-	text := strings.TrimSpace(f.Text())
-	return text, (entered || pressed) && text != ""
 }
 
 // layoutService is for the objects that take words: counters and notice boards.

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"time"
+
+	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
@@ -98,3 +101,21 @@ func (g *session) closeDock(a *App) {
 
 // dockField is the id of the text field of whichever panel is in the dock.
 const dockField = "dock.field"
+
+// freshness says when to read the world again, which is too much work for every frame.
+type freshness struct {
+	read   bool
+	at     time.Duration
+	now    clock.Time
+	logged int
+}
+
+func (f *freshness) stale(a *App) bool {
+	const often = 400 * time.Millisecond
+	w := a.game.world()
+	if f.read && (a.k.Now()-f.at < often || f.now == w.Now && f.logged == len(w.Log)) {
+		return false
+	}
+	*f = freshness{read: true, at: a.k.Now(), now: w.Now, logged: len(w.Log)}
+	return true
+}

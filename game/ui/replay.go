@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,8 +11,6 @@ import (
 	"ville/game/sim"
 	"ville/game/ui/internal/keys"
 	"ville/game/ui/internal/kit"
-	"ville/game/view"
-	"ville/maps/town"
 )
 
 // viewing makes a session show a recorded game. Such a session has no runner.
@@ -67,21 +64,19 @@ func (a *App) watch(read func() (*runner.History, error), at clock.Time, failed 
 			if err != nil {
 				failed(err)
 			} else if damage := h.Recovered(); damage != "" {
-				a.show(toast{text: damage, bad: true})
+				a.alert(damage)
 			}
 		}
 	})
 }
 
 func (a *App) startViewing(player *replay.Player) error {
-	w := player.World()
-	v, err := view.New(w.Scenario.Map, a.fonts)
+	g, err := newSession(a, player.World())
 	if err != nil {
 		player.Close()
 		return err
 	}
-	g := &session{view: v, scene: view.Scene{Objects: map[town.Address]view.State{}}, past: &viewing{Player: player, shown: w, from: a.game, menus: a.menus}}
-	g.pace.paused, g.avatar.pos = player.Ended(), view.At(w.Player().At)
+	g.past, g.pace.paused = &viewing{Player: player, shown: player.World(), from: a.game, menus: a.menus}, player.Ended()
 	a.game, a.menus = g, nil
 	a.k.Focus("")
 	return nil
@@ -108,9 +103,7 @@ func (a *App) playFromHere() {
 	fork := past.Fork()
 	open := func() {
 		a.begin(func() (*runner.Runner, error) {
-			for n := 1; options.Slot == "" || a.store.Exists(options.Slot); n++ {
-				options.Slot = fmt.Sprint(townPrefix, n)
-			}
+			options.Slot = a.freeTownSlot()
 			if err := fork.SaveAs(a.store, options.Slot, nil); err != nil {
 				return nil, err
 			}
@@ -131,8 +124,8 @@ func (a *App) playFromHere() {
 	a.await(past.from.run.Autosave(a.snaps.thumbnail), open)
 }
 
-// replay runs one frame of a recorded game, and returns the room that is left for toasts.
-func (g *session) replay(a *App) kit.Box {
+// playBack is play for a recorded game.
+func (g *session) playBack(a *App) kit.Box {
 	g.view.Resize(a.size, a.scale)
 	g.advance(a)
 	w := g.world()
@@ -265,8 +258,7 @@ func (g *session) markReplay(a *App) {
 	if a.mouseInUse && !a.k.PointerTaken() {
 		s.Focus = append(s.Focus, lens.TileAt(a.k.In.Pointer))
 		if i, ok := g.view.FigureAt(a.k.In.Pointer); ok && i < len(g.drawn) {
-			at := a.k.Pointer()
-			a.k.Tip(kit.Box{X: at.X - 1, Y: at.Y - 1, W: 3, H: 18}, g.world().Activity(g.drawn[i]))
+			a.tipAtPointer(g.world().Activity(g.drawn[i]))
 			if pointed = i; a.k.In.Click {
 				g.inspect(g.drawn[i].Name())
 			}
@@ -276,24 +268,3 @@ func (g *session) markReplay(a *App) {
 		s.Figures[i].Selected, s.Figures[i].Named = p.Name() == g.selected(), i == pointed || p.Name() == g.camera.subject
 	}
 }
-
-// layoutFollow is the one action of the inspector that suits a replay.
-func (n *inspector) layoutFollow(a *App, row kit.Box) {
-	followed := a.game.camera.subject == n.name
-	if a.k.Button(row, kit.Button{ID: n.entry(), Label: a.t("inspector.follow"), Size: kit.Small, On: followed}) {
-		if a.game.camera = (camera{}); !followed {
-			a.game.camera.subject = n.name
-		}
-	}
-}
-
-// fraction is how far the present step has gone.
-func (g *session) fraction() float64 {
-	if g.past != nil {
-		return g.past.Fraction()
-	}
-	return g.run.Fraction()
-}
-
-// conversing reports whether the clock has all but stopped for the player's talk.
-func (g *session) conversing() bool { return g.past == nil && g.run.Conversing() }

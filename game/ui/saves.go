@@ -168,7 +168,7 @@ func (m *savesMenu) choose(a *App, slot *slotEntry) {
 	case slot.Loadable:
 		a.load(slot.Name)
 	default:
-		a.show(toast{text: english.Sentence(slot.Problem), bad: true})
+		a.alert(english.Sentence(slot.Problem))
 	}
 }
 
@@ -177,5 +177,5 @@ func (a *App) gameTime(info save.Info) string {
 	if t.UnmarshalText([]byte(info.GameTime)) != nil || t == 0 {
 		return ""
 	}
-	return a.date(t) + " " + t.Clock()
+	return a.dateTime(t)
 }

@@ -6,7 +6,6 @@ import (
 
 	"ville/agents/clock"
 	"ville/game/sim"
-	"ville/game/ui/internal/kit"
 	"ville/game/view"
 	"ville/maps/town"
 )
@@ -16,11 +15,15 @@ func (g *session) position(p *sim.Person) view.Pos {
 	if p == g.world().Player() {
 		return g.avatar.pos
 	}
+	return midStride(p, g.fraction())
+}
+
+func midStride(p *sim.Person, fraction float64) view.Pos {
 	if town.Steps(p.From, p.At) > 2 {
 		return view.At(p.At)
 	}
 	from, to := view.At(p.From), view.At(p.At)
-	return view.Pos{X: from.X + (to.X-from.X)*g.fraction(), Y: from.Y + (to.Y-from.Y)*g.fraction()}
+	return view.Pos{X: from.X + (to.X-from.X)*fraction, Y: from.Y + (to.Y-from.Y)*fraction}
 }
 
 func (g *session) indoors() bool {
@@ -32,12 +35,13 @@ func (g *session) indoors() bool {
 // compose describes the town to the view, with nothing of the player's marked.
 func (g *session) compose() {
 	w, s := g.world(), &g.scene
-	s.Minute = (float64(w.Now.OfDay()) + g.fraction()*float64(clock.Step)) / float64(clock.Minute)
+	now := instant{player: w.Player(), fraction: g.fraction(), conversing: g.conversing()}
+	s.Minute = (float64(w.Now.OfDay()) + now.fraction*float64(clock.Step)) / float64(clock.Minute)
 	s.Figures, s.Focus, s.Marks, s.Highlight = s.Figures[:0], s.Focus[:0], s.Marks[:0], nil
 	g.drawn = g.drawn[:0]
 	for _, p := range w.People {
 		if !p.Away {
-			s.Figures, g.drawn = append(s.Figures, g.figure(p)), append(g.drawn, p)
+			s.Figures, g.drawn = append(s.Figures, g.figure(p, now)), append(g.drawn, p)
 		}
 	}
 	clear(s.Objects)
@@ -64,9 +68,16 @@ func looksOn(state string) bool {
 	return false
 }
 
-func (g *session) figure(p *sim.Person) view.Figure {
+// instant is what all the figures of one frame share.
+type instant struct {
+	player     *sim.Person
+	fraction   float64
+	conversing bool
+}
+
+func (g *session) figure(p *sim.Person, now instant) view.Figure {
 	f := view.Figure{
-		Name: string(p.Name()), Look: p.Look, Pos: g.position(p), Face: p.Face, Pose: p.Pose,
+		Name: string(p.Name()), Look: p.Look, Pos: midStride(p, now.fraction), Face: p.Face, Pose: p.Pose,
 		Walking: p.From != p.At, Asleep: p.Asleep(), Speech: p.Speech, Emoji: p.Doing.Emoji,
 		Thinking: p.Thinking() && g.awaitsLine(p),
 	}
@@ -74,12 +85,12 @@ func (g *session) figure(p *sim.Person) view.Figure {
 		f.Emoji = ""
 	}
 	// With the clock all but stopped, other talks would hang in the air and walkers tread on the spot.
-	if g.conversing() && p.Talk != g.world().Player().Talk {
+	if now.conversing && p.Talk != now.player.Talk {
 		f.Speech, f.Thinking = "", false
 	}
-	f.Walking = f.Walking && !g.pace.paused && !g.conversing()
-	if p == g.world().Player() {
-		f.Walking, f.Emoji = g.avatar.walking, ""
+	f.Walking = f.Walking && !g.pace.paused && !now.conversing
+	if p == now.player {
+		f.Pos, f.Walking, f.Emoji = g.avatar.pos, g.avatar.walking, ""
 		f.Player, f.Possessed = p.Visitor, !p.Visitor
 	}
 	if f.Walking {
@@ -100,7 +111,7 @@ func (g *session) mark(a *App) {
 	s.OpenRoofs, s.AllNames = g.seeAll, g.seeAll
 	s.Focus = append(s.Focus, w.Player().At, g.followed().Tile())
 	if n := len(g.avatar.route); n > 0 && g.avatar.seeking == "" {
-		s.Marks = append(s.Marks, view.Mark{Pos: view.At(g.avatar.route[n-1])})
+		s.Marks = append(s.Marks, view.At(g.avatar.route[n-1]))
 	}
 	if panel, ok := g.side.(*objectPanel); ok {
 		s.Highlight, s.Focus = panel.object, append(s.Focus, panel.object.Spots[0].At)
@@ -108,9 +119,9 @@ func (g *session) mark(a *App) {
 	if g.camera.mode != followCamera {
 		s.Focus = append(s.Focus, g.view.Camera().TileAt(a.size.Div(2)))
 	}
-	pointed := g.point(a)
+	pointed, selected := g.point(a), g.selected()
 	for i, p := range g.drawn {
-		s.Figures[i].Selected = p.Name() == g.selected()
+		s.Figures[i].Selected = p.Name() == selected
 		s.Figures[i].Named = p == pointed || p == g.nearest && g.dock == nil
 	}
 }
@@ -123,12 +134,10 @@ func (g *session) point(a *App) *sim.Person {
 	}
 	tile := g.view.Camera().TileAt(in.Pointer)
 	g.scene.Focus = append(g.scene.Focus, tile)
-	at := a.k.Pointer()
-	beside := kit.Box{X: at.X - 1, Y: at.Y - 1, W: 3, H: 18}
 	if i, ok := g.view.FigureAt(in.Pointer); ok && i < len(g.drawn) {
 		p := g.drawn[i]
 		if p != w.Player() {
-			a.k.Tip(beside, w.Activity(p))
+			a.tipAtPointer(w.Activity(p))
 		}
 		if in.Click {
 			g.inspect(p.Name())
@@ -141,7 +150,7 @@ func (g *session) point(a *App) *sim.Person {
 	switch {
 	case object != nil:
 		g.scene.Highlight = object
-		if a.k.Tip(beside, caption(object.Name, w.StateOf(object))); in.Click {
+		if a.tipAtPointer(caption(object.Name, w.StateOf(object))); in.Click {
 			g.side = &objectPanel{object: object}
 		}
 	case in.Click && tile.In(image.Rectangle{Max: w.Town.Size()}) && g.walkTo(a, tile):

@@ -5,7 +5,6 @@ import (
 	"math"
 	"time"
 
-	"ville/agents/clock"
 	"ville/agents/social"
 	"ville/game/runner"
 	"ville/game/sim"
@@ -40,21 +39,18 @@ type session struct {
 	unsaved            time.Duration // of play since the last autosave
 }
 
-func newSession(a *App, run *runner.Runner) (*session, error) {
-	w := run.World()
+// newSession shows a world. The caller gives it its run or its past.
+func newSession(a *App, w *sim.World) (*session, error) {
 	v, err := view.New(w.Scenario.Map, a.fonts)
 	if err != nil {
 		return nil, err
 	}
 	g := &session{
-		run: run, view: v, scene: view.Scene{Objects: map[town.Address]view.State{}},
+		view: v, scene: view.Scene{Objects: map[town.Address]view.State{}},
 		commands: newCommandPanel(), interviews: map[social.Name][]social.Line{},
 	}
 	g.avatar.pos = view.At(w.Player().At)
 	g.hearsay.catchUp(w)
-	if t := w.TalkOf(w.Player()); t != nil && t.Partner != "" {
-		g.dock = newConversation(g, t.Partner, speaking)
-	}
 	return g, nil
 }
 
@@ -173,49 +169,13 @@ func (g *session) showQuietly(a *App) {
 	g.view.Update(&g.scene, a.k.In.Elapsed)
 }
 
-// speeds lists the multiples of normal speed that the player can choose.
-func speeds() []float64 { return []float64{1, 4, 20} }
-
-// pace is how fast the player wants the clock to go.
-type pace struct {
-	speed  int // index into speeds
-	paused bool
-	until  clock.Time // the morning being skipped to, if any
-}
-
-func (p *pace) togglePause() { p.paused, p.until = !p.paused, 0 }
-
-func (p *pace) runsAt(speed int) bool { return p.speed == speed && !p.paused && p.until == 0 }
-
-// rate is the multiple of normal speed to run at now.
-func (p *pace) rate(now clock.Time) float64 {
-	if now >= p.until {
-		p.until = 0
+// fraction is how far the present step has gone.
+func (g *session) fraction() float64 {
+	if g.past != nil {
+		return g.past.Fraction()
 	}
-	switch {
-	case p.paused:
-		return 0
-	case p.until != 0: // as fast as it goes, slowing so as not to overshoot
-		return max(4, float64(p.until.Sub(now)/clock.Step))
-	}
-	return speeds()[p.speed]
+	return g.run.Fraction()
 }
 
-const dusk, morning = 18 * clock.Hour, 7 * clock.Hour
-
-func (g *session) night() bool {
-	hour := g.world().Now.OfDay()
-	return hour >= dusk || hour < morning
-}
-
-func (g *session) skipNight(a *App) {
-	switch {
-	case g.pace.until != 0:
-		g.pace.until = 0
-	case !g.night():
-		a.tell(a.t("hud.not_night"))
-	default:
-		g.closeDock(a)
-		g.pace = pace{until: g.world().Now.Add(clock.Day - morning).Midnight().Add(morning)}
-	}
-}
+// conversing reports whether the clock has all but stopped for the player's talk.
+func (g *session) conversing() bool { return g.past == nil && g.run.Conversing() }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -152,4 +153,51 @@ func (m *settingsMenu) captureKey(a *App) {
 		m.binding = ""
 	}
 	in.Pressed, in.Repeated = nil, nil
+}
+
+// keepSettings saves what the user has changed since before, and has a running
+// game take it up.
+func (a *App) keepSettings(before settings.Settings) {
+	after := a.settings.Clone()
+	if reflect.DeepEqual(before, after) {
+		return
+	}
+	if a.playing() && !reflect.DeepEqual(mindSettings(before), mindSettings(after)) {
+		if err := a.game.run.SetModel(a.config.Options(after)); err != nil {
+			a.warn(err)
+		}
+	}
+	previous, done := a.stored, make(chan struct{})
+	a.stored = done
+	a.background(func() func() {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		saved, err := settings.Load(a.config.DataDir)
+		if err == nil {
+			err = saved.Edited(before, after).Save(a.config.DataDir)
+		}
+		if err != nil {
+			return func() { a.warn(err) }
+		}
+		return nil
+	})
+}
+
+// mindSettings leaves out what concerns only the window.
+func mindSettings(s settings.Settings) settings.Settings {
+	s.Scale, s.FullScreen, s.Volume, s.Keys = 0, false, 0, nil
+	return s
+}
+
+// applySettings puts into effect the settings that concern the window.
+func (a *App) applySettings() {
+	a.locale = a.locales.For(a.settings.Language)
+	a.fonts.SetLanguage(a.locale.Code)
+	a.sound.SetVolume(a.settings.Volume)
+	a.keys, a.keyNames = keys.Parse(a.settings.Keys), map[keys.Action]string{}
+	for action := range a.keys {
+		a.keyNames[action] = a.keys.Name(action)
+	}
 }

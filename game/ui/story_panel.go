@@ -1,9 +1,8 @@
 package ui
 
 import (
-	"time"
+	"fmt"
 
-	"ville/agents/clock"
 	"ville/game/sim"
 	"ville/game/story"
 	"ville/game/ui/internal/kit"
@@ -35,30 +34,12 @@ type storyPanel struct {
 	inner   story.Inner
 }
 
-// freshness says when to read the world again, which is too much work for every frame.
-type freshness struct {
-	read   bool
-	at     time.Duration
-	now    clock.Time
-	logged int
-}
-
-func (f *freshness) stale(a *App) bool {
-	const often = 400 * time.Millisecond
-	w := a.game.world()
-	if f.read && (a.k.Now()-f.at < often || f.now == w.Now && f.logged == len(w.Log)) {
-		return false
-	}
-	*f = freshness{read: true, at: a.k.Now(), now: w.Now, logged: len(w.Log)}
-	return true
-}
-
 func storyTabs(a *App) []string {
 	return []string{a.t("story.goals"), a.t("story.rumours"), a.t("story.paper"), a.t("story.self"), a.t("story.web")}
 }
 
 func (s *storyPanel) title(a *App) string { return caption(a.t("action.journal"), storyTabs(a)[s.tab]) }
-func (s *storyPanel) entry() string       { return "story.tab" + string(rune('0'+s.tab)) }
+func (s *storyPanel) entry() string       { return fmt.Sprint("story.tab", int(s.tab)) }
 
 func (s *storyPanel) layout(a *App, room kit.Box) bool {
 	closed := a.header(&room, "side.close", a.t("action.journal"))
@@ -87,7 +68,11 @@ func layoutLimit(a *App, row kit.Box) {
 	limited := a.game.world().Story.Limited
 	a.k.Tip(row, a.t("story.limit_note"))
 	if a.k.Toggle("story.limit", row, a.t("story.limit"), &limited) {
-		a.game.do(a, sim.Command{Verb: sim.Limit, Text: map[bool]string{true: "on", false: "off"}[limited]})
+		c := sim.Command{Verb: sim.Limit, Text: "off"}
+		if limited {
+			c.Text = "on"
+		}
+		a.game.do(a, c)
 	}
 }
 

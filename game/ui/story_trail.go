@@ -90,7 +90,7 @@ func (m *trailMenu) layoutBranch(a *App, row kit.Box, i int) {
 	const indent, deepest, face = 16, 7, 32
 	w, b := a.game.world(), m.tree[i]
 	if a.k.Item("branch."+string(b.Name), row, b.Name == m.chosen) {
-		m.chosen = map[bool]social.Name{false: b.Name}[m.chosen == b.Name]
+		m.chosen = toggled(m.chosen, b.Name)
 	}
 	if a.k.Hidden(row) {
 		return

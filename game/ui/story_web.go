@@ -56,7 +56,7 @@ func (m *webMenu) layout(a *App) {
 	a.k.Slider("web.time", foot, &m.share)
 	m.layoutChoice(a, side.Row(kit.Control))
 	m.refresh(a, room)
-	a.k.Label(date, a.date(m.at)+" "+m.at.Clock(), kit.Style{Bold: true})
+	a.k.Label(date, a.dateTime(m.at), kit.Style{Bold: true})
 	m.layoutList(a, side)
 	a.k.Frame(room, kit.Card)
 	a.k.Picture(room, m.sketch.canvas)
@@ -160,7 +160,7 @@ func (m *webMenu) layoutSeat(a *App, room kit.Box, i int, p *sim.Person) {
 	}
 	if clicked := a.k.In.Click; a.k.Over(face) {
 		if _, held := a.k.Pad("web."+string(p.Name()), face); held && clicked {
-			m.chosen = map[bool]social.Name{false: p.Name()}[m.chosen == p.Name()]
+			m.chosen = toggled(m.chosen, p.Name())
 		}
 	}
 	name, style := p.Name().First(), kit.Style{Size: kit.Small, Bold: p.Name() == m.chosen, Align: kit.Middle}

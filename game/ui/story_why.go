@@ -88,22 +88,3 @@ func layoutEntryWhy(a *App, row *kit.Box, e plan.Entry) {
 		g.explain(a, p, story.WhyAction(g.world(), p, e))
 	}
 }
-
-// layoutLearned stands in for the inspector's tabs when the limit closes a mind.
-func (n *inspector) layoutLearned(a *App, room kit.Box, p *sim.Person) {
-	const most = 40
-	w := a.game.world()
-	if n.fresh.stale(a) {
-		n.learned = story.Learned(w, p, most)
-	}
-	a.k.Scroll("inspector", room, &n.scroll, func(column *kit.Box) {
-		a.note(column, a.t("story.closed_mind"))
-		if a.section(column, a.t("story.learned")); len(n.learned) == 0 {
-			a.note(column, a.t("story.nothing"))
-		}
-		for _, m := range n.learned {
-			a.k.Paragraph(column, m.Text, kit.Style{})
-			a.note(column, a.when(m.Time, w.Now))
-		}
-	})
-}

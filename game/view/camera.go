@@ -18,35 +18,6 @@ const (
 	fewestRows = 7
 )
 
-type vec struct{ x, y float64 }
-
-func vecOf(p image.Point) vec    { return vec{float64(p.X), float64(p.Y)} }
-func (v vec) add(w vec) vec      { return vec{v.x + w.x, v.y + w.y} }
-func (v vec) sub(w vec) vec      { return vec{v.x - w.x, v.y - w.y} }
-func (v vec) mul(k float64) vec  { return vec{v.x * k, v.y * k} }
-func (v vec) length() float64    { return math.Hypot(v.x, v.y) }
-func (v vec) point() image.Point { return image.Pt(round(v.x), round(v.y)) }
-
-func round(x float64) int { return int(math.Floor(x + 0.5)) }
-
-// lens takes the map's pixels to those of an image.
-type lens struct {
-	scale float64
-	shift vec
-}
-
-func (l lens) apply(v vec) vec  { return v.mul(l.scale).add(l.shift) }
-func (l lens) invert(v vec) vec { return v.sub(l.shift).mul(1 / l.scale) }
-
-func (l lens) box(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: l.apply(vecOf(r.Min)).point(), Max: l.apply(vecOf(r.Max)).point()}
-}
-
-// sees is the part of the map that falls on an image of that size.
-func (l lens) sees(size image.Point) image.Rectangle {
-	return image.Rectangle{Min: l.invert(vec{}).point(), Max: l.invert(vecOf(size)).point()}.Inset(-1)
-}
-
 // Camera chooses what part of the map is on screen. It glides to a target and
 // never shows more of the outside than it must. Screen points are device pixels.
 type Camera struct {

@@ -19,8 +19,7 @@ type overlay struct {
 	labels   []label
 	plates   []image.Rectangle // behind the faces on roofs
 	brackets []image.Rectangle
-	marks    []Mark
-	arrows   []Arrow
+	marks    []Pos
 	inside   map[*roof][]*actor
 }
 
@@ -40,7 +39,7 @@ func (v *View) arrange(scene *Scene) {
 	o := &v.overlay
 	o.layout.reset(image.Rectangle{Max: v.camera.screen}, o.cards.px(4), scene.Covered)
 	o.labels, o.plates, o.brackets = o.labels[:0], o.plates[:0], o.brackets[:0]
-	o.marks, o.arrows = append(o.marks[:0], scene.Marks...), append(o.arrows[:0], scene.Arrows...)
+	o.marks = append(o.marks[:0], scene.Marks...)
 	if scene.Highlight != nil {
 		for _, box := range v.scenery.boxes(scene.Highlight) {
 			o.brackets = append(o.brackets, v.camera.lens().box(box))
@@ -49,12 +48,6 @@ func (v *View) arrange(scene *Scene) {
 	v.eachVisible(v.signpost, (*actor).marked)
 	v.arrangeSpeech()
 	v.eachVisible(v.nameTag, (*actor).wantsName)
-	for _, mark := range scene.Marks {
-		if mark.Label != "" {
-			card := o.cards.get(cardKey{kind: nameCard, name: mark.Label})
-			o.offer(card, v.camera.ToScreen(mark.Pos).Add(image.Pt(0, (ringDrop+1)*v.ringScale()+card.rect.Dy())), nil)
-		}
-	}
 	v.eachVisible(v.emojiBubble, (*actor).marked)
 	v.arrangeFaces()
 	v.eachVisible(v.emojiBubble, func(a *actor) bool { return !a.marked() })

@@ -17,8 +17,8 @@ type layout struct {
 	faces  []image.Rectangle // speech should not, if it can be helped
 }
 
-// memory is where a speaker's bubble was, so that it does not hop about.
-type memory struct {
+// perch is where a speaker's bubble was, so that it does not hop about.
+type perch struct {
 	offset image.Point // from its ideal place
 	valid  bool
 }
@@ -52,7 +52,7 @@ func (l *layout) onScreen(box image.Rectangle) image.Rectangle {
 // speech finds the free place nearest to just above a speaker's head, hanging
 // to the left if lean is -1 and to the right if it is 1. The places tried touch
 // the edges of what is in the way, so bubbles pack closely.
-func (l *layout) speech(head, size image.Point, lean int, last *memory) (image.Rectangle, bool) {
+func (l *layout) speech(head, size image.Point, lean int, last *perch) (image.Rectangle, bool) {
 	slack := max(size.X/2-4*l.gap, 0) // how far it can slide and stay over the head
 	ideal := above(head.Add(image.Pt(lean*slack, 0)), size)
 	xs, ys := []int{ideal.Min.X}, []int{ideal.Min.Y}
@@ -87,7 +87,7 @@ func (l *layout) speech(head, size image.Point, lean int, last *memory) (image.R
 			try(image.Pt(x, y), 0)
 		}
 	}
-	*last = memory{offset: best.Min.Sub(ideal.Min), valid: !best.Empty()}
+	*last = perch{offset: best.Min.Sub(ideal.Min), valid: !best.Empty()}
 	return best, last.valid && l.claim(best)
 }
 

@@ -16,7 +16,7 @@ func TestBubblesStayOnScreenAndApart(t *testing.T) {
 		taken := []image.Rectangle{panel}
 		for range maxSpeeches {
 			size := point(t, "size", image.Rect(40, 40, 250, 140))
-			last := memory{offset: point(t, "last", image.Rect(-200, -200, 200, 200)), valid: true}
+			last := perch{offset: point(t, "last", image.Rect(-200, -200, 200, 200)), valid: true}
 			box, ok := l.speech(point(t, "head", screen), size, rapid.IntRange(-1, 1).Draw(t, "lean"), &last)
 			if !ok {
 				continue
@@ -36,7 +36,7 @@ func TestEveryoneInAHuddleIsHeardAndSeen(t *testing.T) {
 		l.faces = append(l.faces, image.Rect(0, 0, 42, 80).Add(image.Pt(570+i%3*48, 340+i/3*48)))
 	}
 	for _, face := range l.faces {
-		box, ok := l.speech(image.Pt(face.Min.X+21, face.Min.Y-10), image.Pt(240, 80), 0, &memory{})
+		box, ok := l.speech(image.Pt(face.Min.X+21, face.Min.Y-10), image.Pt(240, 80), 0, &perch{})
 		if !ok || slices.ContainsFunc(l.faces, box.Overlaps) {
 			t.Errorf("the speaker at %v got %v, %v", face, box, ok)
 		}
@@ -46,7 +46,7 @@ func TestEveryoneInAHuddleIsHeardAndSeen(t *testing.T) {
 func TestALoneBubbleSitsOverItsSpeaker(t *testing.T) {
 	var l layout
 	l.reset(image.Rect(0, 0, 1280, 720), 4, nil)
-	last := memory{offset: image.Pt(0, -90), valid: true}
+	last := perch{offset: image.Pt(0, -90), valid: true}
 	if box, _ := l.speech(image.Pt(600, 300), image.Pt(200, 60), 0, &last); box != image.Rect(500, 240, 700, 300) {
 		t.Errorf("it is at %v", box)
 	}

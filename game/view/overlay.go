@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,13 +14,10 @@ const ringDrop = 10
 func (v *View) drawOverlay(screen *ebiten.Image) {
 	o, b := &v.overlay, &v.batch
 	b.begin(screen, lens{scale: 1})
-	for _, arrow := range o.arrows {
-		v.drawArrow(arrow)
-	}
 	for _, mark := range o.marks {
 		scale := float64(v.ringScale())
 		pulse := float32(0.8 + 0.2*math.Sin(v.elapsed.Seconds()*7))
-		b.stand(v.art.ring, vecOf(v.camera.ToScreen(mark.Pos)).add(vec{y: ringDrop * scale}), scale, markTint(mark.Color).fade(pulse))
+		b.stand(v.art.ring, vecOf(v.camera.ToScreen(mark)).add(vec{y: ringDrop * scale}), scale, tintOf(paperColor()).fade(pulse))
 	}
 	for _, box := range o.brackets {
 		v.drawBrackets(box)
@@ -46,13 +42,6 @@ func (v *View) drawOverlay(screen *ebiten.Image) {
 
 // ringScale makes a mark's ring about a tile wide.
 func (v *View) ringScale() int { return max(v.overlay.cards.px(1), round(v.camera.Scale()*v.unit)) }
-
-func markTint(c color.Color) tint {
-	if c == nil {
-		c = paperColor()
-	}
-	return tintOf(c)
-}
 
 // drawTail joins a speech bubble to its speaker. With root set, it only opens
 // the bubble's border where the tail leaves it.
@@ -90,26 +79,6 @@ func (v *View) drawLine(from, to vec, width float64, t tint) {
 	d := to.sub(from)
 	side := vec{-d.y, d.x}.mul(width / 2 / max(d.length(), 1))
 	v.batch.add(v.art.solid, quad{from.sub(side), from.add(side), to.sub(side), to.add(side)}, t)
-}
-
-// drawArrow stops short of both ends, to leave whoever stands there in sight.
-func (v *View) drawArrow(arrow Arrow) {
-	u := float64(v.overlay.cards.line())
-	from, to := vecOf(v.camera.ToScreen(arrow.From)), vecOf(v.camera.ToScreen(arrow.To))
-	length := to.sub(from).length()
-	if length < 1 {
-		return
-	}
-	ahead := to.sub(from).mul(1 / length)
-	margin := ahead.mul(min(float64(9*v.ringScale()), length/5))
-	from, to = from.add(margin), to.sub(margin)
-	for pass, t := range [...]tint{tintOf(inkColor()), markTint(arrow.Color)} {
-		border := u * 0.75 * float64(1-pass)
-		neck, tip := to.sub(ahead.mul(7*u+border)), to.add(ahead.mul(2*border))
-		wing := vec{-ahead.y, ahead.x}.mul(4*u + 1.7*border)
-		v.drawLine(from.sub(ahead.mul(border)), neck.add(ahead), 1.5*u+2*border, t)
-		v.batch.add(v.art.solid, quad{neck.sub(wing), neck.add(wing), tip, tip}, t)
-	}
 }
 
 func (v *View) drawBrackets(box image.Rectangle) {

@@ -63,7 +63,7 @@ type actor struct {
 	onScreen bool
 	head     image.Point // on screen, where the next label above them goes
 	spoke    bool        // their speech found room
-	bubble   memory
+	bubble   perch
 }
 
 func (v *View) updatePeople(figures []Figure) {

@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"image/color"
 
 	"ville/assets/sprite"
 	"ville/maps/town"
@@ -31,8 +30,7 @@ type Scene struct {
 	OpenRoofs bool        // opens them all
 	AllNames  bool        // gives everyone a name tag, room permitting
 	Highlight *town.Place // gets corner brackets, or nil
-	Marks     []Mark
-	Arrows    []Arrow
+	Marks     []Pos       // get a pulsing ring, as the target of a click does
 	// Covered lists the panels on screen, in pixels. Bubbles keep out of them.
 	Covered []image.Rectangle
 }
@@ -67,16 +65,3 @@ const (
 	On
 	Burning
 )
-
-// Mark is a pulsing ring on the map, such as the target of a click.
-type Mark struct {
-	Pos   Pos
-	Label string      // optional
-	Color color.Color // nil is cream
-}
-
-// Arrow joins two positions, as one hop of a rumour does.
-type Arrow struct {
-	From, To Pos
-	Color    color.Color // nil is cream
-}

@@ -220,5 +220,3 @@ func (p *prop) draw(b *batch, seen image.Rectangle, c *conditions) {
 		p.stamp.draw(b, p.look(c, c.state(p.place)), 1)
 	}
 }
-
-func centre(r image.Rectangle) vec { return vecOf(r.Min.Add(r.Max)).mul(0.5) }

@@ -82,16 +82,3 @@ func (s *sheet) chunk(b *batch, area image.Rectangle, shrink int) *ebiten.Image 
 	s.chunks[area] = chunk
 	return chunk
 }
-
-// points yields a rectangle's points in reading order.
-func points(r image.Rectangle) func(func(image.Point) bool) {
-	return func(yield func(image.Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}

@@ -13,7 +13,7 @@ import (
 const latency = 60 * time.Millisecond
 
 // Player makes the sounds. Its methods never wait for the device and are safe
-// for concurrent use. A nil Player is silent.
+// for concurrent use.
 type Player struct {
 	mixer  *mixer
 	open   sync.Once
@@ -21,20 +21,12 @@ type Player struct {
 	close  sync.Once
 }
 
-// New returns a player at a volume from 0 to 1. The device is opened in the
-// background, the first time that the volume is above 0. Only the first player
-// of a process is heard.
-func New(volume float64) *Player {
-	p := &Player{mixer: newMixer(), closed: make(chan struct{})}
-	p.SetVolume(volume)
-	return p
-}
+// New returns a silent player. The device is opened in the background, the first
+// time that the volume is above 0. Only the first player of a process is heard.
+func New() *Player { return &Player{mixer: newMixer(), closed: make(chan struct{})} }
 
 // SetVolume sets the volume, from 0 to 1.
 func (p *Player) SetVolume(volume float64) {
-	if p == nil {
-		return
-	}
 	p.mixer.setVolume(volume)
 	if volume > 0 {
 		p.open.Do(func() { go p.play() })
@@ -68,31 +60,15 @@ func (p *Player) play() {
 
 // Step plays a footfall, on boards indoors and on earth outdoors. It may be
 // called on every frame of a walk: footfalls keep their own pace.
-func (p *Player) Step(indoors bool) {
-	if p != nil {
-		p.mixer.step(indoors)
-	}
-}
+func (p *Player) Step(indoors bool) { p.mixer.step(indoors) }
 
 // Speak plays a line as a few blips, pitched by the speaker's name. Call it
 // once, when the line appears.
-func (p *Player) Speak(speaker, line string) {
-	if p != nil {
-		p.mixer.add(speech(speaker, line)...)
-	}
-}
+func (p *Player) Speak(speaker, line string) { p.mixer.add(speech(speaker, line)...) }
 
 // SetScene tells the birds the minute of the day and whether walls muffle them.
 // They sing by day, and not before the first call.
-func (p *Player) SetScene(minute int, indoors bool) {
-	if p != nil {
-		p.mixer.setBirds(birdsong(minute, indoors))
-	}
-}
+func (p *Player) SetScene(minute int, indoors bool) { p.mixer.setBirds(birdsong(minute, indoors)) }
 
 // Close stops all sound.
-func (p *Player) Close() {
-	if p != nil {
-		p.close.Do(func() { close(p.closed) })
-	}
-}
+func (p *Player) Close() { p.close.Do(func() { close(p.closed) }) }

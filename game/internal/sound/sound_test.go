@@ -9,7 +9,7 @@ import (
 
 // offline is a player that never opens the device.
 func offline(volume float64) *Player {
-	p := New(0)
+	p := New()
 	p.mixer.setVolume(volume)
 	return p
 }

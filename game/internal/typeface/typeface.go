@@ -106,9 +106,6 @@ type Face struct {
 	wraps  cache[wrapKey, []string]
 }
 
-// Text is the underlying face, for drawing with text/v2 directly.
-func (f *Face) Text() text.Face { return f.face }
-
 // LineHeight is the distance between lines, a whole number.
 func (f *Face) LineHeight() float64 { return f.height }
 

@@ -75,11 +75,8 @@ func (k *Kit) Screen() Box {
 func (k *Kit) Now() time.Duration { return k.now }
 
 // Pointer is where the mouse is, in interface pixels.
-func (k *Kit) Pointer() image.Point { return k.Logical(k.In.Pointer) }
-
-// Logical converts device pixels to the interface's.
-func (k *Kit) Logical(p image.Point) image.Point {
-	return image.Pt(int(float64(p.X)/k.scale), int(float64(p.Y)/k.scale))
+func (k *Kit) Pointer() image.Point {
+	return image.Pt(int(float64(k.In.Pointer.X)/k.scale), int(float64(k.In.Pointer.Y)/k.scale))
 }
 
 // Panel draws a wooden frame and returns the room inside it.

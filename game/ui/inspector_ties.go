@@ -86,7 +86,7 @@ func layoutPromise(a *App, column *kit.Box, p *social.Promise) {
 		with = a.t("promises.with", p.With)
 	}
 	if p.Start != 0 {
-		when = a.date(p.Start) + " " + p.Start.Clock()
+		when = a.dateTime(p.Start)
 	}
 	if p.Reason != "" {
 		why = "\n“" + english.Sentence(p.Reason) + "”"

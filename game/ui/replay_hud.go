@@ -40,7 +40,7 @@ func (g *session) layoutReplay(a *App) (toasts, open kit.Box) {
 	g.layoutTransport(a, room.Row(kit.Control))
 	g.layoutTimeline(a, room.Inset(6, 0))
 	g.layoutReplayClock(a, top.Lead(clockWidth))
-	g.layoutMinimap(a, kit.Box{X: free.X, Y: free.Y + free.H - minimapHeight - 44, W: minimapWidth + 12, H: minimapHeight + 44})
+	g.layoutMinimap(a, minimapBox(free))
 	g.layoutReplayTools(a, top.Tail(sideWidth))
 	if g.past.Diverged() != nil {
 		text, style := a.t("replay.diverged"), kit.Style{Size: kit.Small}
@@ -167,7 +167,7 @@ func (g *session) layoutTimeline(a *App, room kit.Box) {
 	if past.dragged = 0; past.held {
 		past.dragged = l.time(at.X)
 	} else if t := l.time(at.X); a.k.Over(pad) && t >= l.start && t <= l.end {
-		a.k.Tip(beside, a.date(t)+" "+t.Clock())
+		a.k.Tip(beside, a.dateTime(t))
 	}
 }
 

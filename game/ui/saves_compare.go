@@ -72,7 +72,7 @@ func (m *compareMenu) layout(a *App) {
 	if m.Parted == 0 {
 		a.note(&room, a.t("compare.same"))
 	} else {
-		a.note(&room, a.t("compare.parted", a.date(m.Parted)+" "+m.Parted.Clock()))
+		a.note(&room, a.t("compare.parted", a.dateTime(m.Parted)))
 	}
 	tabs := []string{a.t("compare.knows"), a.t("compare.came"), a.t("compare.ties")}
 	if i := a.k.Tabs("compare.tab", room.Row(27), tabs, m.tab); i >= 0 {
@@ -82,7 +82,7 @@ func (m *compareMenu) layout(a *App) {
 	for i, name := range m.names {
 		column := head.Column(i, 2)
 		a.k.Run(&column, name, kit.Style{Bold: true, Ink: sideInk(i)})
-		a.k.Label(column, a.date(m.Times[i])+" "+m.Times[i].Clock(), quietStyle())
+		a.k.Label(column, a.dateTime(m.Times[i]), quietStyle())
 	}
 	a.k.Scroll("compare", room, &m.scroll, func(column *kit.Box) {
 		if rows := [...]func(*App, *kit.Box) int{m.layoutKnowledge, m.layoutAttendance, m.layoutTies}[m.tab](a, column); rows == 0 {
@@ -110,7 +110,7 @@ func (m *compareMenu) layoutKnowledge(a *App, column *kit.Box) int {
 
 func (m *compareMenu) layoutAttendance(a *App, column *kit.Box) int {
 	for _, g := range m.Gatherings[:min(len(m.Gatherings), mostDifferences)] {
-		layoutSplit(a, column, caption(a.date(g.Start)+" "+g.Start.Clock(), g.What, string(g.Place)), g.Split)
+		layoutSplit(a, column, caption(a.dateTime(g.Start), g.What, string(g.Place)), g.Split)
 	}
 	return len(m.Gatherings)
 }
