@@ -3,8 +3,6 @@
 package sprite
 
 import (
-	"errors"
-	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -97,18 +95,6 @@ func (l Look) Get(p Part) string { return *l.field(p) }
 func (l Look) With(p Part, name string) Look {
 	*l.field(p) = name
 	return l
-}
-
-// Validate reports every unknown name together with the valid ones. Empty
-// parts are valid.
-func (l Look) Validate() error {
-	var errs []error
-	for _, p := range Parts() {
-		if name := l.Get(p); name != "" && !slices.Contains(p.Choices(), name) {
-			errs = append(errs, fmt.Errorf("unknown %s %q: choose from %s", p, name, strings.Join(p.Choices(), ", ")))
-		}
-	}
-	return errors.Join(errs...)
 }
 
 // Filled returns the look with every empty or unknown part chosen from the

@@ -3,6 +3,7 @@ package sprite
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -86,19 +87,10 @@ func TestFilledKeepsWhatWasNamed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.String().Draw(t, "seed")
 		l := Look{Hair: "bun", Top: "dress", Skin: "no such skin"}.Filled(seed)
-		if l.Hair != "bun" || l.Top != "dress" || l.Hat != none || l.Validate() != nil || l != l.Filled("another") {
+		if l.Hair != "bun" || l.Top != "dress" || l.Hat != none || !slices.Contains(Skin.Choices(), l.Skin) || l != l.Filled("another") {
 			t.Fatalf("filled to %+v", l)
 		}
 	})
-}
-
-func TestAnUnknownNameListsTheValidOnes(t *testing.T) {
-	err := Look{Hair: "mohawk", TopColor: "mauve"}.Validate()
-	for _, want := range []string{`hair "mohawk"`, "ponytail", `top_color "mauve"`, "navy"} {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("the error lacks %s: %v", want, err)
-		}
-	}
 }
 
 func TestTheManualListsEveryChoice(t *testing.T) {

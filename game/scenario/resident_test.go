@@ -145,7 +145,7 @@ func FuzzReadMember(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if p := m.Persona; p.Name == "" || s.Map.Town.Place(p.Home) == nil || p.Routine.Wake >= p.Routine.Sleep || m.Look.Validate() != nil {
+		if p := m.Persona; p.Name == "" || s.Map.Town.Place(p.Home) == nil || p.Routine.Wake >= p.Routine.Sleep || m.Look != m.Look.Filled("") {
 			t.Errorf("%+v was accepted", p)
 		}
 	})

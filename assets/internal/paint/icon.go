@@ -1,11 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
-	"os"
-	"path/filepath"
 )
 
 // iconSource is a cottage that has something to say. The smallest size is a
@@ -73,24 +69,9 @@ func paintIcon() (folder, error) {
 	for size, name := range map[int]string{16: "small", 32: "large", 48: "small", 64: "large", 128: "large", 256: "large"} {
 		art := r.byName[name].frames[0]
 		enlarged := painted(size, size, func(x, y int) ink { return art.at(x*art.w/size, y*art.h/size) })
-		var data bytes.Buffer
-		if err := png.Encode(&data, enlarged.image()); err != nil {
+		if _, err := files.addImage(fmt.Sprint(size, ".png"), enlarged); err != nil {
 			return nil, err
 		}
-		files[fmt.Sprint(size, ".png")] = data.Bytes()
 	}
 	return files, nil
-}
-
-func writeIcon(dir string) error {
-	files, err := paintIcon()
-	if err != nil {
-		return err
-	}
-	for name, data := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
 }

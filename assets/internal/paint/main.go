@@ -10,6 +10,7 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"log"
 	"os"
@@ -22,16 +23,27 @@ var sources embed.FS
 
 func main() {
 	log.SetFlags(0)
-	files, err := paint(sources)
-	if err == nil {
-		err = files.write(filepath.Join("maps", "tilesets"))
-	}
-	if err == nil {
-		err = writeIcon(filepath.Join("assets", "icon"))
-	}
-	if err != nil {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
+}
+
+func run() error {
+	tilesets, err := paint(sources)
+	if err != nil {
+		return err
+	}
+	icon, err := paintIcon()
+	if err != nil {
+		return err
+	}
+	dir := filepath.Join("maps", "tilesets")
+	// Emptying it removes the sprites that are no longer painted.
+	sprites := filepath.Join(dir, "things")
+	if err := errors.Join(os.RemoveAll(sprites), os.Mkdir(sprites, 0o755)); err != nil {
+		return err
+	}
+	return errors.Join(tilesets.write(dir), icon.write(filepath.Join("assets", "icon")))
 }
 
 // paint makes every file of the tilesets folder.
@@ -63,15 +75,8 @@ func paint(fsys fs.FS) (folder, error) {
 	return files, files.addCollection("things", bySheet["things"])
 }
 
-// write saves the files in dir, which must exist, and removes sprites that are no longer painted.
+// write saves the files in dir, which must exist.
 func (f folder) write(dir string) error {
-	sprites := filepath.Join(dir, "things")
-	if err := os.RemoveAll(sprites); err != nil {
-		return err
-	}
-	if err := os.Mkdir(sprites, 0o755); err != nil {
-		return err
-	}
 	for name, data := range f {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
 			return err
