@@ -3,7 +3,8 @@
 // Draft builds a town whose buildings and streets have coordinates, Generate
 // finds the coordinates itself, and Dress decorates a geometry that is already
 // fixed. Each returns a .tmx file that expects the tilesets in a folder named
-// "tilesets" beside it. The same input always gives the same bytes.
+// "tilesets" beside it. Trace is Dress for a geometry that has its own art. The
+// same input always gives the same bytes.
 package layout
 
 import (
@@ -119,9 +120,3 @@ func parseItems(texts []string) ([]item, error) {
 	}
 	return items, nil
 }
-
-func point(p [2]int) image.Point { return image.Pt(p[0], p[1]) }
-
-func area(a [4]int) image.Rectangle { return box(a[0], a[1], a[2], a[3]) }
-
-func box(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }

@@ -86,12 +86,30 @@ func (k *Kit) newDresser(seed uint64, g Geometry) (*dresser, error) {
 		return nil, fmt.Errorf("a geometry of %d by %d needs %d tiles, not %d", g.Size.X, g.Size.Y, g.Size.X*g.Size.Y, len(g.Tiles))
 	}
 	c := k.newCanvas(g.Size, seed)
-	d := &dresser{c, g, grid[Tile]{c.bounds, g.Tiles}, newGrid[bool](c.bounds), newGrid[bool](c.bounds), nil, newGrid[*image.Point](c.bounds)}
+	d := &dresser{
+		canvas: c, Geometry: g, tiles: grid[Tile]{c.bounds, g.Tiles},
+		wall: newGrid[bool](c.bounds), furniture: newGrid[bool](c.bounds), back: newGrid[*image.Point](c.bounds),
+	}
 	if !g.Spawn.In(c.bounds) || d.tiles.at(g.Spawn).Blocked {
 		return nil, fmt.Errorf("the spawn tile %v is blocked or off the map", g.Spawn)
 	}
 	d.explore()
 	return d, nil
+}
+
+// explore lists the tiles that can be reached, nearest to the spawn first, and notes the way back from each.
+func (d *dresser) explore() {
+	d.back.set(d.Spawn, &d.Spawn)
+	d.reached = []image.Point{d.Spawn}
+	for i := 0; i < len(d.reached); i++ {
+		p := d.reached[i]
+		for _, n := range neighbours(p) {
+			if n.In(d.bounds) && d.back.at(n) == nil && !d.tiles.at(n).Blocked {
+				d.back.set(n, &p)
+				d.reached = append(d.reached, n)
+			}
+		}
+	}
 }
 
 // region is a rectangle of tiles that share an address.

@@ -135,21 +135,6 @@ func (d *dresser) drawFurniture(choices []string, p image.Point) {
 	}
 }
 
-// explore lists the tiles that can be reached, nearest to the spawn first, and notes the way back from each.
-func (d *dresser) explore() {
-	d.back.set(d.Spawn, &d.Spawn)
-	d.reached = []image.Point{d.Spawn}
-	for i := 0; i < len(d.reached); i++ {
-		p := d.reached[i]
-		for _, n := range neighbours(p) {
-			if n.In(d.bounds) && d.back.at(n) == nil && !d.tiles.at(n).Blocked {
-				d.back.set(n, &p)
-				d.reached = append(d.reached, n)
-			}
-		}
-	}
-}
-
 // drawOutdoors wears a path from the spawn to each building and garden, makes
 // hedges of the blocked tiles, and grows woods on the ground that nobody can reach.
 func (d *dresser) drawOutdoors() {

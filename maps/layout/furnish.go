@@ -213,16 +213,3 @@ func (p part) approachable(open func(image.Point) bool) bool {
 	}
 	return true
 }
-
-// flood clears every set tile that is joined to start.
-func flood(open grid[bool], start image.Point) {
-	open.set(start, false)
-	for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
-		for _, n := range neighbours(queue[0]) {
-			if open.at(n) {
-				open.set(n, false)
-				queue = append(queue, n)
-			}
-		}
-	}
-}

@@ -22,8 +22,8 @@ const (
 
 // lot is a building or a park that is waiting for its place.
 type lot struct {
+	Building
 	plan *plan // nil for a park
-	park Building
 	size image.Point
 }
 
@@ -56,7 +56,7 @@ func (k *Kit) Generate(seed uint64, buildings []Building) ([]byte, error) {
 func (c *canvas) measure(buildings []Building) ([]lot, error) {
 	var public, homes []lot
 	for _, b := range buildings {
-		l := lot{park: b, size: image.Pt(parkWidth, parkDepth)}
+		l := lot{Building: b, size: image.Pt(parkWidth, parkDepth)}
 		if b.Kind != "park" {
 			var err error
 			if l.plan, err = c.plan(b); err != nil {
@@ -107,7 +107,7 @@ func zone(lots []lot) (g grid[[]lot], width int) {
 	const aspect = 3 // a block is about this many times as wide as it is deep
 	byNumber := map[int][]lot{}
 	for _, l := range lots {
-		byNumber[l.park.Neighbourhood] = append(byNumber[l.park.Neighbourhood], l)
+		byNumber[l.Neighbourhood] = append(byNumber[l.Neighbourhood], l)
 	}
 	var neighbourhoods [][][]lot
 	most := 0
@@ -143,12 +143,12 @@ func survey(lots []lot) (t Town, plans []*plan) {
 		for column := range g.bounds.Dx() {
 			block, left := g.at(image.Pt(column, row)), margin+column*pitch
 			streets := &t.Lanes
-			if len(block) > 0 && block[0].park.Kind != "home" {
+			if len(block) > 0 && block[0].Kind != "home" {
 				streets = &t.Paving
 			}
 			*streets = append(*streets, [4]int{left, y, pitch + streetWidth, streetWidth})
 			plans = append(plans, t.settle(block, box(left+streetWidth, y-frontYard, width, 0))...)
-			if len(block) > 0 && block[0].park.Name == lots[0].park.Name {
+			if len(block) > 0 && block[0].Name == lots[0].Name {
 				t.Spawn = [2]int{left + streetWidth + lotGap + block[0].size.X/2, y}
 			}
 		}
@@ -171,7 +171,7 @@ func (t *Town) settle(block []lot, line image.Rectangle) (plans []*plan) {
 	for _, l := range block {
 		x += spare / (len(block) + 1)
 		if l.plan == nil {
-			t.addPark(l.park, image.Pt(x, line.Min.Y-parkDepth))
+			t.addPark(l.Building, image.Pt(x, line.Min.Y-parkDepth))
 		} else {
 			l.plan.At = [2]int{x, line.Min.Y - l.plan.size.Y}
 			plans = append(plans, l.plan)

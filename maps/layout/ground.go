@@ -4,11 +4,6 @@ import (
 	"image"
 )
 
-// corners are the tile corners in and around r.
-func corners(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: r.Min, Max: shift(r.Max, 1, 1)}
-}
-
 // cornerMask numbers a terrain tile by its corners: top left, top right, bottom left, bottom right.
 func cornerMask(g grid[bool], p image.Point) int {
 	return bits(g.at(p), g.at(shift(p, 1, 0)), g.at(shift(p, 0, 1)), g.at(shift(p, 1, 1)))

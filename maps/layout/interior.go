@@ -141,13 +141,3 @@ func (c *canvas) hang(r *room, at image.Point, solid grid[bool]) {
 		}
 	}
 }
-
-// bits packs flags into a number, the first as its lowest bit.
-func bits(flags ...bool) (n int) {
-	for i, set := range flags {
-		if set {
-			n |= 1 << i
-		}
-	}
-	return n
-}

@@ -17,7 +17,7 @@ type distanceCache struct {
 func (t *Town) Distance(a, b *Place) int {
 	roomA, roomB := roomOf(a), roomOf(b)
 	if roomA == roomB {
-		return manhattan(t.anchor(a), t.anchor(b))
+		return Steps(t.anchor(a), t.anchor(b))
 	}
 	if idOf(roomA) > idOf(roomB) {
 		roomA, roomB = roomB, roomA

@@ -54,7 +54,7 @@ func (f *Pathfinder) measure(from, to Point) (int, bool) {
 	if !f.town.standable(from) || !f.town.standable(to) {
 		return 0, false
 	}
-	if steps := manhattan(from, to); steps <= 1 {
+	if steps := Steps(from, to); steps <= 1 {
 		return steps, true
 	}
 	if !f.permit.issue(from, to) {

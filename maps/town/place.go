@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// Point is a tile, counted from the top left.
-type Point = image.Point
-
 // Address names a place from the top of the tree down, as in
 // "bakery: kitchen: oven". The empty address is the street.
 type Address string
@@ -90,36 +87,6 @@ type Spot struct {
 	Pose Pose
 }
 
-// Direction is one of the four ways to face.
-type Direction uint8
-
-// The directions, in the order of a sprite sheet's rows.
-const (
-	Down Direction = iota
-	Left
-	Right
-	Up
-)
-
-// Step is the offset of one tile in direction d.
-func (d Direction) Step() Point {
-	return [...]Point{Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}, Up: {Y: -1}}[d%4]
-}
-
-// Toward is the direction that best faces to from from.
-func Toward(from, to Point) Direction {
-	d := to.Sub(from)
-	switch sideways := d.X*d.X > d.Y*d.Y; {
-	case sideways && d.X < 0:
-		return Left
-	case sideways:
-		return Right
-	case d.Y < 0:
-		return Up
-	}
-	return Down
-}
-
 // Pose is how a body rests.
 type Pose uint8
 
@@ -141,7 +108,3 @@ func (h Hours) Includes(minute int) bool {
 	}
 	return minute >= h.Open || minute < h.Close
 }
-
-// Steps is the length of the shortest four-way walk between two tiles, were
-// nothing in the way.
-func Steps(a, b Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

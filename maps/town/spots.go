@@ -70,7 +70,7 @@ func (b *builder) centralTile() (Point, bool) {
 		if root == 0 || b.rootAt(i) != root {
 			continue
 		}
-		if cost := manhattan(at, b.size.Div(2)) + int(min(b.holder[i], 1))*2*MaxSide; least < 0 || cost < least {
+		if cost := Steps(at, b.size.Div(2)) + int(min(b.holder[i], 1))*2*maxSide; least < 0 || cost < least {
 			best, least = at, cost
 		}
 	}

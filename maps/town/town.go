@@ -3,11 +3,10 @@ package town
 import (
 	"fmt"
 	"image"
-	"iter"
 )
 
-// MaxSide is the most tiles that a town may have across or down.
-const MaxSide = 4096
+// maxSide is the most tiles that a town may have across or down.
+const maxSide = 4096
 
 // Town is a grid of tiles and the places on it. It never changes, and is safe
 // for concurrent use. Callers must not change the slices that it returns.
@@ -36,8 +35,8 @@ type Town struct {
 // userfile.Problems that lists them all.
 func New(spec Spec) (*Town, error) {
 	size := spec.Size
-	if size.X < 1 || size.Y < 1 || size.X > MaxSide || size.Y > MaxSide {
-		return nil, fmt.Errorf("a town is 1 to %d tiles each way, not %dx%d", MaxSide, size.X, size.Y)
+	if size.X < 1 || size.Y < 1 || size.X > maxSide || size.Y > maxSide {
+		return nil, fmt.Errorf("a town is 1 to %d tiles each way, not %dx%d", maxSide, size.X, size.Y)
 	}
 	if spec.Cells != nil && len(spec.Cells) != size.X*size.Y {
 		return nil, fmt.Errorf("a town of %dx%d tiles has %d cells, not %d", size.X, size.Y, size.X*size.Y, len(spec.Cells))
@@ -135,20 +134,3 @@ func (t *Town) holderAt(i int) *Place {
 	}
 	return nil
 }
-
-// tilesOf yields the tiles of r, row by row.
-func tilesOf(r image.Rectangle) iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(Point{X: x, Y: y}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func abs(n int) int { return max(n, -n) }
-
-func manhattan(a, b Point) int { return abs(a.X-b.X) + abs(a.Y-b.Y) }
