@@ -8,11 +8,43 @@
 package layout
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"strconv"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"ville/maps/userfile"
 )
+
+// version is that of the descriptions that ReadTown reads.
+const version = 1
+
+// ReadTown reads a [Town] from TOML. The keys are the fields' names in lower
+// case, and "version", which is 1 if it is left out.
+func ReadTown(data []byte) (Town, error) {
+	var file struct {
+		Version int
+		Town
+	}
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&file)
+	if file.Version > version {
+		message, fix := userfile.TooNew(file.Version, version)
+		return Town{}, userfile.Problem{Message: message, Fix: fix}
+	}
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return Town{}, userfile.Problem{Line: line, Message: fmt.Sprintf("unknown key %q", strings.Join(unknown.Errors[0].Key(), "."))}
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := bad.Position()
+		return Town{}, userfile.Problem{Line: line, Message: bad.Error()}
+	}
+	return file.Town, err
+}
 
 // Town is a map described by hand. All coordinates are in tiles.
 type Town struct {

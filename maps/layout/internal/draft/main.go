@@ -4,14 +4,11 @@
 package main
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"ville/maps/layout"
 )
@@ -31,8 +28,8 @@ func main() {
 }
 
 func draft(art fs.FS) ([]byte, error) {
-	var town layout.Town
-	if err := toml.NewDecoder(bytes.NewReader(description)).DisallowUnknownFields().Decode(&town); err != nil {
+	town, err := layout.ReadTown(description)
+	if err != nil {
 		return nil, fmt.Errorf("ville.toml: %w", err)
 	}
 	kit, err := layout.ReadKit(art)

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"ville/maps/layout"
 )
 
@@ -17,12 +15,24 @@ func TestTheManualsBakeryCanBeBuilt(t *testing.T) {
 	}
 	_, example, _ := strings.Cut(string(page), "```toml")
 	example, _, _ = strings.Cut(example, "```")
-	described := layout.Town{Size: [2]int{40, 40}, Spawn: [2]int{20, 29}, Lanes: [][4]int{{0, 29, 40, 1}}}
-	if err := toml.NewDecoder(strings.NewReader(example)).DisallowUnknownFields().Decode(&described); err != nil {
+	described, err := layout.ReadTown([]byte(example))
+	if err != nil {
 		t.Fatal(err)
 	}
 	tmx, err := readKit(t).Draft(described)
 	if oven := load(t, tmx, err).Place("Corner Bakery: bakehouse: oven"); oven == nil || oven.Kind != "stove" {
 		t.Errorf("the oven is %+v, want a stove", oven)
+	}
+}
+
+func TestADescriptionThatCannotBeReadSaysWhy(t *testing.T) {
+	for text, want := range map[string]string{
+		"version = 2\nrivers = []": "this file is version 2, and this Ville reads up to version 1",
+		"version = 1\nrivers = []": `line 2: unknown key "rivers"`,
+		"version = 1\nseed = 'x'":  "line 2: ",
+	} {
+		if _, err := layout.ReadTown([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
 	}
 }
