@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"ville/agents/mind"
-	"ville/agents/social"
 	"ville/maps/town"
 	"ville/maps/userfile"
 	"ville/maps/userfile/form"
@@ -40,7 +38,7 @@ func newCasting(s *Scenario) *casting {
 func (s *Scenario) ReadMember(file string, data []byte) (Member, error) {
 	var problems userfile.Problems
 	top := form.Parse(file, data, &problems)
-	if top == nil || !top.Version(version) {
+	if top == nil || !top.Version(Version) {
 		return Member{}, problems.Err()
 	}
 	c := newCasting(s)
@@ -52,10 +50,10 @@ func (s *Scenario) ReadMember(file string, data []byte) (Member, error) {
 		if userfile.Fold(string(m.Persona.Name)) == userfile.Fold(string(newcomer.Name)) {
 			newcomer.Name, c.previous = m.Persona.Name, m.Persona.Home
 		} else {
-			c.add(&role{Persona: m.Persona}, false)
+			c.add(&role{Persona: m.Persona})
 		}
 	}
-	c.add(newcomer, false)
+	c.add(newcomer)
 	c.complete()
 	if err := problems.Err(); err != nil {
 		return Member{}, err
@@ -86,15 +84,15 @@ func (c *casting) nobody(name string) (message, fix string) {
 		cmp.Or(userfile.DidYouMean(name, c.names()), "give a resident's full name")
 }
 
-func (c *casting) add(r *role, borrowed bool) {
-	r.borrowed = borrowed
+// add lets a resident of the folder's own replace one from the base.
+func (c *casting) add(r *role) {
 	switch old := c.find(string(r.Name)); {
 	case r.Name == "":
 		c.roles, c.unread = append(c.roles, r), true // the rest of the file is still checked
 		return
 	case old == nil:
 		c.roles = append(c.roles, r)
-	case old.borrowed && !borrowed:
+	case old.borrowed && !r.borrowed:
 		c.roles[slices.Index(c.roles, old)] = r
 	default:
 		other := old.file.Problem("", "").File
@@ -164,41 +162,4 @@ func (c *casting) complete() []Member {
 		members[i] = Member{Persona: r.Persona, Look: r.look}
 	}
 	return members
-}
-
-// readTies drops ties to people who are not in the cast, so that a resident's
-// file can be removed alone. A name that looks like a slip is reported.
-func (c *casting) readTies(r *role) []mind.Tie {
-	var ties []mind.Tie
-	for _, v := range r.file.Get("ties").Fields() {
-		relation := cmp.Or(strings.ToLower(v.Get("relation").Text(form.MaxWord)), "acquaintance")
-		tie := usualTie(relation)
-		tie.Liking, tie.Close = v.Get("liking").Int(-100, 100, tie.Liking), v.Get("close").Int(0, 100, tie.Close)
-		tie.View = v.Get("view").Text(mind.MaxSpeech / 2)
-		switch other := c.find(v.Key); {
-		case other == r:
-			v.Fail(fmt.Sprintf("%s has a tie to themselves", r.Name), "remove it")
-		case other != nil:
-			tie.Name = other.Name
-			ties = append(ties, tie)
-		case !c.isAbsent(v.Key):
-			c.suspect(v)
-		}
-	}
-	return ties
-}
-
-// suspect reports a tie's name if it is a resident's first name, or a letter or
-// two from a full one.
-func (c *casting) suspect(v *form.Value) {
-	for _, r := range c.roles {
-		if strings.EqualFold(r.Name.First(), v.Key) {
-			v.Fail(fmt.Sprintf("nobody in the cast is called just %q", v.Key), fmt.Sprintf("did you mean %q?", r.Name))
-			return
-		}
-	}
-	name, ok := userfile.Closest(v.Key, c.names())
-	if _, sameFirst := userfile.Closest(social.Name(v.Key).First(), []string{social.Name(name).First()}); ok && sameFirst {
-		c.missing(v, v.Key)
-	}
 }

@@ -33,7 +33,7 @@ func (c *casting) goalPerson(v *form.Value) (name social.Name, gone bool) {
 	}
 	builtin, _ := builtinFolder(Builtin()[0])
 	file := strings.ReplaceAll(userfile.Fold(text), " ", "-") + ".toml"
-	if gone = c.isAbsent(text) || !strings.ContainsAny(file, `/\`) && exists(builtin, path.Join(residentsDir, file)); !gone {
+	if gone = c.isAbsent(text) || !strings.ContainsAny(file, `/\`) && exists(builtin, path.Join(ResidentsDir, file)); !gone {
 		c.missing(v, text)
 	}
 	return "", gone

@@ -51,7 +51,8 @@ func (r *reader) whisper(cast []Member, c *casting, data []byte) {
 			m.History = append(m.History, row.Whispers...)
 		} else if !c.isAbsent(row.Name) && !c.unread {
 			message, fix := c.nobody(row.Name)
-			if r.problems = append(r.problems, userfile.Problem{File: r.historyName, Line: row.Line, Message: message, Fix: fix}); len(r.problems) > maxProblems {
+			r.problems = append(r.problems, userfile.Problem{File: r.historyName, Line: row.Line, Message: message, Fix: fix})
+			if len(r.problems) > maxProblems {
 				return
 			}
 		}
@@ -61,8 +62,8 @@ func (r *reader) whisper(cast []Member, c *casting, data []byte) {
 // maxProblems stops the checking of a file that is plainly something else.
 const maxProblems = 200
 
-// layout is what a history's header says of its rows.
-type layout struct {
+// columns is what a history's header says of its rows.
+type columns struct {
 	comma         rune
 	line          int // of the header, from 1
 	name, whisper int // columns
@@ -113,20 +114,20 @@ func parseHistory(file string, data []byte) (rows []HistoryRow, problems userfil
 	return rows, problems
 }
 
-func (l layout) reader(text []byte, lenient bool) *csv.Reader {
+func (l columns) reader(text []byte, lenient bool) *csv.Reader {
 	r := csv.NewReader(bytes.NewReader(text))
 	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace = l.comma, -1, lenient, l.comma != '\t'
 	return r
 }
 
 // findHeader passes over any title, and returns what follows the header.
-func findHeader(text []byte) (layout, []byte, bool) {
+func findHeader(text []byte) (columns, []byte, bool) {
 	const furthest = 100 // lines
 	for line := 1; line <= furthest && len(text) > 0; line++ {
 		var first []byte
 		first, text, _ = bytes.Cut(text, []byte("\n"))
 		for _, comma := range ",;\t|" {
-			l := layout{comma: comma, line: line, name: -1, whisper: -1}
+			l := columns{comma: comma, line: line, name: -1, whisper: -1}
 			for i, cell := range strings.Split(string(first), string(comma)) {
 				heading := headingOf(cell)
 				if heading == "name" && l.name < 0 {
@@ -144,7 +145,7 @@ func findHeader(text []byte) (layout, []byte, bool) {
 			}
 		}
 	}
-	return layout{}, nil, false
+	return columns{}, nil, false
 }
 
 func headingOf(cell string) string {
@@ -153,7 +154,7 @@ func headingOf(cell string) string {
 
 // row reads one record, or says what is wrong with it. An empty row, a repeated
 // header and a code fence have no name.
-func (l layout) row(cells []string) (row HistoryRow, message, fix string) {
+func (l columns) row(cells []string) (row HistoryRow, message, fix string) {
 	for len(cells) > l.width && userfile.Tidy(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1]
 	}

@@ -169,7 +169,7 @@ func (c *casting) freeBed(r *role) *town.Place {
 		if len(room.Owners) == 0 {
 			score += 2
 		}
-		if _, _, named := around(r.story.folded, userfile.Fold(room.Parent.Name)); named {
+		if _, _, named := around(r.paragraph.folded, userfile.Fold(room.Parent.Name)); named {
 			score += 4
 		}
 		if score > most {

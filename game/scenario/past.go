@@ -2,15 +2,11 @@ package scenario
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	stdmaps "maps"
-	"math"
 	"path"
 	"slices"
-	"strings"
 
 	"ville/agents"
 	"ville/agents/clock"
@@ -20,64 +16,23 @@ import (
 	"ville/maps/userfile"
 )
 
-// A resident's past and the cache of embeddings are written by programs, so
-// they are JSON. docs/reference.md describes them.
 const (
-	pastsDir    = "pasts"
-	vectorsFile = "vectors.json"
-
 	maxPast    = 64 << 20  // bytes
 	maxVectors = 256 << 20 // bytes
 	// oldestMemory keeps the time since a memory within what a stream can count.
 	oldestMemory = 50 * 365 * clock.Day
 )
 
-// Vectors is texts that one model has already embedded.
-type Vectors struct {
-	Model string
-	List  []memory.Embedding
-}
-
+// storedPast is JSON, as programs write it. docs/reference.md describes it.
 type storedPast struct {
 	Version int    `json:"version"`
 	Name    string `json:"name"`
 	agents.Past
 }
 
-type storedVectors struct {
-	Version int               `json:"version"`
-	Model   string            `json:"model"`
-	Vectors map[string][]byte `json:"vectors"` // little-endian float32, which JSON keeps in base64
-}
-
 // EncodePast is the content of a file in a scenario's pasts folder.
 func EncodePast(name string, past agents.Past) ([]byte, error) {
-	return json.MarshalIndent(storedPast{version, name, past}, "", " ")
-}
-
-// Encode is the content of a scenario's vectors.json.
-func (v Vectors) Encode() ([]byte, error) {
-	stored := storedVectors{version, v.Model, make(map[string][]byte, len(v.List))}
-	for _, e := range v.List {
-		data, err := binary.Append(nil, binary.LittleEndian, e.Vector)
-		if err != nil {
-			return nil, err
-		}
-		stored.Vectors[e.Text] = data
-	}
-	return json.MarshalIndent(stored, "", " ")
-}
-
-func (r *reader) takePasts(folder fs.FS) {
-	entries, _ := fs.ReadDir(folder, pastsDir) // most scenarios have none
-	for _, entry := range entries[:min(len(entries), 2*maxCast)] {
-		if name := path.Join(pastsDir, entry.Name()); path.Ext(name) == ".json" && !strings.HasPrefix(entry.Name(), ".") {
-			r.take(folder, name, name, maxPast)
-		}
-	}
-	if exists(folder, vectorsFile) {
-		r.take(folder, vectorsFile, vectorsFile, maxVectors)
-	}
+	return json.MarshalIndent(storedPast{Version, name, past}, "", " ")
 }
 
 // decode reads a versioned JSON file, or reports why not.
@@ -87,8 +42,8 @@ func (r *reader) decode(key string, into any) bool {
 	if err == nil {
 		err = json.Unmarshal(data, &header)
 	}
-	if err == nil && header.Version > version {
-		message, fix := userfile.TooNew(header.Version, version)
+	if err == nil && header.Version > Version {
+		message, fix := userfile.TooNew(header.Version, Version)
 		r.fail(r.shown(key), message, fix)
 		return false
 	}
@@ -108,7 +63,7 @@ func (r *reader) decode(key string, into any) bool {
 func (r *reader) readPasts(s *Scenario, c *casting) {
 	for _, key := range slices.Sorted(stdmaps.Keys(r.files)) {
 		var stored storedPast
-		if path.Dir(key) != pastsDir || !r.decode(key, &stored) {
+		if path.Dir(key) != PastsDir || !r.decode(key, &stored) {
 			continue
 		}
 		who := slices.Index(c.roles, c.find(stored.Name))
@@ -124,7 +79,7 @@ func (r *reader) readPasts(s *Scenario, c *casting) {
 			checkPast(&stored.Past, s, func(message, fix string) { r.fail(r.shown(key), message, fix) })
 		}
 	}
-	if _, ok := r.files[vectorsFile]; ok {
+	if _, ok := r.files[VectorsFile]; ok {
 		s.Vectors = r.readVectors()
 	}
 }
@@ -194,31 +149,4 @@ func memoryMistake(m *agents.Recollection, id memory.ID, start clock.Time) strin
 		return "cites evidence that is not an earlier memory"
 	}
 	return ""
-}
-
-// readVectors scales each vector to length 1, as retrieval needs.
-func (r *reader) readVectors() Vectors {
-	var stored storedVectors
-	if !r.decode(vectorsFile, &stored) {
-		return Vectors{}
-	}
-	v := Vectors{Model: stored.Model}
-	for _, text := range slices.Sorted(stdmaps.Keys(stored.Vectors)) {
-		data := stored.Vectors[text]
-		vector := make([]float32, len(data)/4)
-		var sum float64
-		for i := range vector {
-			vector[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
-			sum += float64(vector[i]) * float64(vector[i])
-		}
-		if v.Model == "" || len(data)%4 != 0 || !(sum > 0) || math.IsInf(sum, 0) || len(v.List) > 0 && len(vector) != len(v.List[0].Vector) {
-			r.fail(r.shown(vectorsFile), `it needs a "model", and vectors of one size that are finite and not zero`, "remove the file; it only saves calls")
-			return Vectors{}
-		}
-		for i := range vector {
-			vector[i] = float32(float64(vector[i]) / math.Sqrt(sum))
-		}
-		v.List = append(v.List, memory.Embedding{Text: text, Vector: vector})
-	}
-	return v
 }

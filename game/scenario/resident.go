@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/assets/sprite"
@@ -19,10 +17,10 @@ import (
 // role is a resident's file, part way to being a member of the cast.
 type role struct {
 	*mind.Persona
-	look     sprite.Look
-	file     *form.Value // nil for someone who is in the game already
-	story    story
-	borrowed bool // from the base scenario
+	look      sprite.Look
+	file      *form.Value // nil for someone who is in the game already
+	paragraph paragraph
+	borrowed  bool // from the base scenario
 }
 
 // readRole reads what depends on nobody else, and derives from the paragraph
@@ -32,22 +30,22 @@ func (c *casting) readRole(v *form.Value) *role {
 	if !social.Name(name).Proper() {
 		name = cases.Title(language.Und).String(name)
 	}
-	about := v.Need("about", `"Ann is a baker who loves birds."`).Text(maxParagraph)
-	s := newStory(social.Name(name), about)
+	text := v.Need("about", `"Ann is a baker who loves birds."`).Text(maxParagraph)
+	about := newParagraph(social.Name(name), text)
 	p := &mind.Persona{
 		Name:       social.Name(name),
-		About:      about,
-		Age:        v.Get("age").Int(1, 130, s.age()),
-		Pronoun:    cmp.Or(readPronoun(v.Get("pronoun")), s.pronoun()),
-		Occupation: given(v.Get("occupation"), v.Get("occupation").Text(form.MaxWord), func() string { return s.occupation(c.scenario.Activities) }),
-		Traits:     given(v.Get("traits"), v.Get("traits").Lower(), s.traits),
+		About:      text,
+		Age:        v.Get("age").Int(1, 130, about.age()),
+		Pronoun:    cmp.Or(readPronoun(v.Get("pronoun")), about.pronoun()),
+		Occupation: given(v.Get("occupation"), v.Get("occupation").Text(form.MaxWord), func() string { return about.occupation(c.scenario.Activities) }),
+		Traits:     given(v.Get("traits"), v.Get("traits").Lower(), about.traits),
 		Speech:     v.Get("speech").Text(maxSentence),
-		Interests:  given(v.Get("interests"), v.Get("interests").Lower(), s.interests),
-		Dislikes:   given(v.Get("dislikes"), v.Get("dislikes").Lower(), s.dislikes),
-		Project:    given(v.Get("project"), v.Get("project").Text(maxPhrase), s.project),
+		Interests:  given(v.Get("interests"), v.Get("interests").Lower(), about.interests),
+		Dislikes:   given(v.Get("dislikes"), v.Get("dislikes").Lower(), about.dislikes),
+		Project:    given(v.Get("project"), v.Get("project").Text(maxPhrase), about.project),
 		Remarks:    v.Get("remarks").Texts(mind.MaxSpeech / 2),
-		Memories:   given(v.Get("memories"), v.Get("memories").Texts(maxSentence), s.memories),
-		Secrets:    given(v.Get("secrets"), v.Get("secrets").Texts(maxSentence), s.secrets),
+		Memories:   given(v.Get("memories"), v.Get("memories").Texts(maxSentence), about.memories),
+		Secrets:    given(v.Get("secrets"), v.Get("secrets").Texts(maxSentence), about.secrets),
 	}
 	voice, temper := character(p.Traits)
 	p.Voice = cmp.Or(mind.Voice(v.Get("voice").OneOf("warm", "plain", "formal", "playful", "quiet", "gruff")), voice)
@@ -59,7 +57,7 @@ func (c *casting) readRole(v *form.Value) *role {
 		Gossipy:   t.Get("gossipy").Int(0, 10, temper.Gossipy),
 		Trusting:  t.Get("trusting").Int(0, 10, temper.Trusting),
 	}
-	return &role{Persona: p, look: readLook(v.Get("look")).Filled(name), file: v, story: s}
+	return &role{Persona: p, look: readLook(v.Get("look")).Filled(name), file: v, paragraph: about}
 }
 
 // given is what the file says, even if that is nothing, or else what is derived.
@@ -89,47 +87,4 @@ func readLook(v *form.Value) sprite.Look {
 		look = look.With(part, v.Get(string(part)).OneOf(part.Choices()...))
 	}
 	return look
-}
-
-// inDay puts the small hours at the end of the day, as a routine counts them.
-func inDay(span clock.Span) clock.Span {
-	if span < clock.DayBreak {
-		return span + clock.Day
-	}
-	return span
-}
-
-func readDays(v *form.Value) mind.Weekdays {
-	var days mind.Weekdays
-	for _, part := range v.Lower() {
-		switch strings.TrimSuffix(part, "s") {
-		case "daily", "every day":
-			return 0
-		case "weekday":
-			part = "mon-fri"
-		case "weekend":
-			part = "sat-sun"
-		}
-		ends := clock.Ends(part)
-		first, okFirst := weekday(ends[0])
-		last, okLast := weekday(ends[len(ends)-1])
-		if !okFirst || !okLast || len(ends) > 2 {
-			v.Fail(fmt.Sprintf("%q is not a day of the week", part), `write days like "Mon, Wed", "Mon-Fri" or "weekends"`)
-			continue
-		}
-		for day := first; day != last; day = (day + 1) % 7 {
-			days |= 1 << day
-		}
-		days |= 1 << last
-	}
-	return days
-}
-
-func weekday(text string) (time.Weekday, bool) {
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if len(text) >= 2 && strings.HasPrefix(strings.ToLower(day.String())+"s", strings.TrimSuffix(text, ".")) && text != "s." && text != "t." {
-			return day, true
-		}
-	}
-	return 0, false
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"ville/agents/activity"
 	"ville/agents/clock"
@@ -57,7 +58,7 @@ func (c *casting) schedule(r *role) {
 // readHours takes the hours of waking and sleep from the file, or else from the
 // paragraph, widened to hold the habits.
 func (r *role) readHours(routine *form.Value) {
-	wake, sleep := r.story.hours()
+	wake, sleep := r.paragraph.hours()
 	for _, h := range r.Routine.Habits {
 		wake, sleep = min(wake, max(h.From-75*clock.Minute, clock.DayBreak)), max(sleep, min(h.To+45*clock.Minute, clock.Day+clock.DayBreak))
 	}
@@ -153,121 +154,12 @@ func (r *role) checkAccess(v *form.Value, place *town.Place, h mind.Habit) {
 	}
 }
 
-// jobOf is the activity whose occupations best fit. Later ones, a folder's own,
-// win a tie.
-func (c *casting) jobOf(occupation string) *activity.Activity {
-	best, longest := c.scenario.Activities.Get(anyJob), 1
-	for _, a := range c.scenario.Activities.All() {
-		for _, word := range a.Occupations {
-			if _, _, ok := around(strings.ToLower(occupation), word); ok && len(word) >= longest {
-				best, longest = a, len(word)
-			}
-		}
-	}
-	return best
-}
-
-var employment = regexp.MustCompile(`\b(?:works?|runs?|owns?|keeps?|keeper|opens?|manages?|teach(?:es)?|stud(?:y|ies)|employed)\b`)
-
-// workplace is a public place that they own, or that the paragraph names along
-// with their job, or else the nearest that offers the job.
-func (c *casting) workplace(r *role, job *activity.Activity) *town.Place {
-	for _, place := range c.owned[userfile.Fold(string(r.Name))] {
-		if slices.Contains(c.public, place) {
-			return place
-		}
-	}
-	for _, sentence := range r.story.sentences {
-		folded := userfile.Fold(sentence)
-		if employment.MatchString(folded) || strings.Contains(folded, userfile.Fold(r.Occupation)) {
-			if named := c.named(folded); len(named) > 0 && !frequents.MatchString(folded) {
-				return named[0]
-			}
-		}
-	}
-	for _, kind := range job.Places {
-		var best *town.Place
-		for _, sector := range c.public {
-			home := c.town.Place(r.Home)
-			if offers(sector, kind) && (best == nil || c.town.Distance(home, sector) < c.town.Distance(home, best)) {
-				best = sector
-			}
-		}
-		if best != nil || kind == town.Home {
-			return best
-		}
-	}
-	return nil
-}
-
-func offers(sector *town.Place, kind town.Kind) bool {
-	_, _, named := around(userfile.Fold(sector.Name), string(kind))
-	return kind != town.Home && (named || sector.Kind == kind ||
-		slices.ContainsFunc(sector.Children, func(room *town.Place) bool { return room.Kind == kind }))
-}
-
-// named lists the public places that a folded sentence names, full names first.
-func (c *casting) named(sentence string) []*town.Place {
-	var byName, byAlias []*town.Place
-	has := func(name string) bool {
-		singular := strings.NewReplacer("'s ", " ", "s ", " ") // people are loose with the s in a name
-		_, _, ok := around(singular.Replace(sentence+" "), strings.TrimSpace(singular.Replace(strings.TrimPrefix(userfile.Fold(name), "the ")+" ")))
-		if !ok {
-			_, _, ok = around(sentence, strings.TrimPrefix(userfile.Fold(name), "the "))
-		}
-		return ok
-	}
-	for _, sector := range c.public {
-		if has(sector.Name) {
-			byName = append(byName, sector)
-		} else if slices.ContainsFunc(sector.Aliases, has) ||
-			slices.ContainsFunc(sector.Children, func(room *town.Place) bool { return len(room.Name) > 6 && has(room.Name) }) {
-			byAlias = append(byAlias, sector)
-		}
-	}
-	return append(byName, byAlias...)
-}
-
-// roomFor is the arena at or in a place that suits a job.
-func roomFor(place *town.Place, job *activity.Activity) *town.Place {
-	switch {
-	case place.Level == town.Object:
-		return place.Parent
-	case place.Level == town.Arena || len(place.Children) == 0:
-		return place
-	}
-	suits := slices.IndexFunc(place.Children, func(room *town.Place) bool { return slices.Contains(job.Places, room.Kind) })
-	return place.Children[max(0, suits)]
-}
-
-func (c *casting) jobHabit(r *role, job *activity.Activity) []mind.Habit {
-	if r.Work == "" && (r.Occupation == "" || strings.Contains(r.Occupation, "retired")) {
-		return nil
-	}
-	h := mind.Habit{From: 9 * clock.Hour, To: 16 * clock.Hour, Activity: job.Name, Doing: job.Doing[0], Place: r.Work, Duty: true, Days: mondayToFriday}
-	if job.Hours != (town.Hours{}) {
-		h.From, h.To = inDay(clock.Span(job.Hours.Open)*clock.Minute), inDay(clock.Span(job.Hours.Close-1)*clock.Minute)+clock.Minute
-	}
-	if from, to, ok := r.story.shift(); ok {
-		h.From, h.To = from, to
-	} else if wake, _ := r.story.hours(); risesAt.MatchString(r.story.folded) && wake+75*clock.Minute < h.To-2*clock.Hour {
-		h.From = max(h.From, wake+75*clock.Minute) // the usual hours give way to their own
-	}
-	if job.Post {
-		h.Days = mondayToSaturday
-	}
-	if job.Name == anyJob && r.Occupation != "" {
-		h.Doing = "working as the " + r.Occupation
-	}
-	return []mind.Habit{h}
-}
-
 var frequents = regexp.MustCompile(`\b(?:every|often|most|regular|spends?|visits?|usually|mornings|afternoons|evenings|after work)\b`)
 
 // haunts makes a habit of each place that the paragraph says they frequent.
 func (c *casting) haunts(r *role) []mind.Habit {
 	var habits []mind.Habit
-	for _, sentence := range r.story.sentences {
+	for _, sentence := range r.paragraph.sentences {
 		folded := userfile.Fold(sentence)
 		if !frequents.MatchString(folded) {
 			continue
@@ -289,4 +181,47 @@ func (c *casting) haunts(r *role) []mind.Habit {
 		}
 	}
 	return habits
+}
+
+// inDay puts the small hours at the end of the day, as a routine counts them.
+func inDay(span clock.Span) clock.Span {
+	if span < clock.DayBreak {
+		return span + clock.Day
+	}
+	return span
+}
+
+func readDays(v *form.Value) mind.Weekdays {
+	var days mind.Weekdays
+	for _, part := range v.Lower() {
+		switch strings.TrimSuffix(part, "s") {
+		case "daily", "every day":
+			return 0
+		case "weekday":
+			part = "mon-fri"
+		case "weekend":
+			part = "sat-sun"
+		}
+		ends := clock.Ends(part)
+		first, okFirst := weekday(ends[0])
+		last, okLast := weekday(ends[len(ends)-1])
+		if !okFirst || !okLast || len(ends) > 2 {
+			v.Fail(fmt.Sprintf("%q is not a day of the week", part), `write days like "Mon, Wed", "Mon-Fri" or "weekends"`)
+			continue
+		}
+		for day := first; day != last; day = (day + 1) % 7 {
+			days |= 1 << day
+		}
+		days |= 1 << last
+	}
+	return days
+}
+
+func weekday(text string) (time.Weekday, bool) {
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(text) >= 2 && strings.HasPrefix(strings.ToLower(day.String())+"s", strings.TrimSuffix(text, ".")) && text != "s." && text != "t." {
+			return day, true
+		}
+	}
+	return 0, false
 }

@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +11,7 @@ import (
 	"ville/agents/social"
 	"ville/maps/town"
 	"ville/maps/userfile"
+	"ville/maps/userfile/form"
 )
 
 // bond is a word for what one person is to another, and how they usually feel.
@@ -173,5 +176,42 @@ func (c *casting) acquaint(open []*role, mentions map[*role][]mention) {
 				tie(r, mate.Name, "housemate")
 			}
 		}
+	}
+}
+
+// readTies drops ties to people who are not in the cast, so that a resident's
+// file can be removed alone. A name that looks like a slip is reported.
+func (c *casting) readTies(r *role) []mind.Tie {
+	var ties []mind.Tie
+	for _, v := range r.file.Get("ties").Fields() {
+		relation := cmp.Or(strings.ToLower(v.Get("relation").Text(form.MaxWord)), "acquaintance")
+		tie := usualTie(relation)
+		tie.Liking, tie.Close = v.Get("liking").Int(-100, 100, tie.Liking), v.Get("close").Int(0, 100, tie.Close)
+		tie.View = v.Get("view").Text(mind.MaxSpeech / 2)
+		switch other := c.find(v.Key); {
+		case other == r:
+			v.Fail(fmt.Sprintf("%s has a tie to themselves", r.Name), "remove it")
+		case other != nil:
+			tie.Name = other.Name
+			ties = append(ties, tie)
+		case !c.isAbsent(v.Key):
+			c.suspect(v)
+		}
+	}
+	return ties
+}
+
+// suspect reports a tie's name if it is a resident's first name, or a letter or
+// two from a full one.
+func (c *casting) suspect(v *form.Value) {
+	for _, r := range c.roles {
+		if strings.EqualFold(r.Name.First(), v.Key) {
+			v.Fail(fmt.Sprintf("nobody in the cast is called just %q", v.Key), fmt.Sprintf("did you mean %q?", r.Name))
+			return
+		}
+	}
+	name, ok := userfile.Closest(v.Key, c.names())
+	if _, sameFirst := userfile.Closest(social.Name(v.Key).First(), []string{social.Name(name).First()}); ok && sameFirst {
+		c.missing(v, v.Key)
 	}
 }

@@ -28,13 +28,13 @@ func Check(path, against string) (summary string, err error) {
 	switch extension := filepath.Ext(name); {
 	case statErr == nil && info.IsDir():
 		summary, err = checkFolder(path)
-	case name == headFile || statErr != nil && extension == "":
+	case name == scenario.HeadFile || statErr != nil && extension == "":
 		summary, err = checkScenario(scenario.Source{Scenario: path})
 	case statErr != nil:
 		err = userfile.Problems{{File: path, Message: "there is no such file"}}
 	case extension == ".tmx" || extension == ".tmj" || extension == ".json":
 		summary, err = checkMap(path, against)
-	case name == "activities.toml":
+	case name == scenario.ActivitiesFile:
 		summary, err = checkActivities(path)
 	case extension == ".toml":
 		summary, err = checkResident(path, against)
@@ -108,8 +108,8 @@ func checkResident(path, against string) (string, error) {
 	}
 	if folder := filepath.Join(filepath.Dir(path), ".."); against == "" {
 		whole, _ := filepath.Abs(path) // without it, the Ville stands in
-		if _, err := os.Stat(filepath.Join(folder, headFile)); err == nil && strings.EqualFold(filepath.Base(filepath.Dir(whole)), "residents") {
-			against = filepath.Join(folder, headFile)
+		if _, err := os.Stat(filepath.Join(folder, scenario.HeadFile)); err == nil && strings.EqualFold(filepath.Base(filepath.Dir(whole)), scenario.ResidentsDir) {
+			against = filepath.Join(folder, scenario.HeadFile)
 		}
 	}
 	sc, err := scenario.Open(scenario.Source{Scenario: against})

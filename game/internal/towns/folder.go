@@ -19,9 +19,8 @@ import (
 	"ville/maps"
 )
 
-// Names within a folder.
+// The names that the map and its Tiled project are given.
 const (
-	headFile    = "scenario.toml"
 	mapFile     = "town.tmx"
 	projectFile = "town.tiled-project"
 )

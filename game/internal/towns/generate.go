@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ville/agents/clock"
+	"ville/game/scenario"
 	"ville/maps"
 	"ville/maps/layout"
 )
@@ -54,8 +55,8 @@ func Generate(residents int, seed uint64) (Folder, error) {
 	}
 	start := clock.Date(2023, 2, 13, 8, 0)
 	f := Folder{}
-	errs := []error{f.putTOML(headFile, head{
-		Version: formatVersion, Title: c.neighbourhoods[0].name, Start: start.String(), Topics: c.plantNews(start),
+	errs := []error{f.putTOML(scenario.HeadFile, head{
+		Version: scenario.Version, Title: c.neighbourhoods[0].name, Start: start.String(), Topics: c.plantNews(start),
 		Description: fmt.Sprintf("A generated town with a population of %d, from seed %d.", residents, seed),
 	})}
 	var buildings []layout.Building

@@ -54,7 +54,7 @@ func (im Import) Folder() (Folder, error) {
 		return nil, err
 	}
 	start := s.Now.Add((clock.Step - s.Now.OfDay()%clock.Step) % clock.Step)
-	errs := []error{f.putTOML(headFile, im.head(start))}
+	errs := []error{f.putTOML(scenario.HeadFile, im.head(start))}
 	for _, p := range s.Personas {
 		resident := sheetOf(p)
 		if look, ok := im.Looks[p.Name]; ok {
@@ -96,7 +96,7 @@ func (im Import) head(start clock.Time) head {
 		return max(low, min(high, n))
 	}
 	h := head{
-		Version: formatVersion, Title: fmt.Sprintf("%.80s", filepath.Base(im.Name)), Start: start.String(),
+		Version: scenario.Version, Title: fmt.Sprintf("%.80s", filepath.Base(im.Name)), Start: start.String(),
 		Description: fmt.Sprintf("Imported from the reference implementation at step %d.", im.Simulation.Step),
 		Settings:    &settings{within(first.Sight, 1, 32), within(first.Attention, 1, 100), within(first.ReflectAt, 10, 100000)},
 	}
@@ -180,7 +180,7 @@ func (im Import) putPasts(f Folder, sc *scenario.Scenario) error {
 		if err != nil {
 			return err
 		}
-		f[f.fileFor("pasts", p.Name, ".json")] = data
+		f[f.fileFor(scenario.PastsDir, p.Name, ".json")] = data
 	}
 	return nil
 }
@@ -212,6 +212,6 @@ func (im Import) putVectors(f Folder) (err error) {
 		im.Note("the vectors have %d numbers, so they are not %s's; they are kept as %q unless --embed-model names their model", size, referenceModel, v.Model)
 	}
 	v.Model = cmp.Or(v.Model, referenceModel)
-	f["vectors.json"], err = v.Encode()
+	f[scenario.VectorsFile], err = v.Encode()
 	return err
 }

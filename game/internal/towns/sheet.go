@@ -6,12 +6,10 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"ville/assets/sprite"
+	"ville/game/scenario"
 )
 
-// formatVersion is that of the scenario files below; docs/scenarios.md has their keys.
-const formatVersion = 1
-
-// head is scenario.toml.
+// head is scenario.toml. docs/scenarios.md has the keys of all the types here.
 type head struct {
 	Version     int       `toml:"version"`
 	Title       string    `toml:"title"`
@@ -81,5 +79,5 @@ func (f Folder) putTOML(name string, value any) (err error) {
 }
 
 func (f Folder) putResident(s *sheet) error {
-	return f.putTOML(f.fileFor("residents", s.Name, ".toml"), s)
+	return f.putTOML(f.fileFor(scenario.ResidentsDir, s.Name, ".toml"), s)
 }
