@@ -4,6 +4,7 @@
 package activity
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,8 +37,7 @@ const (
 // Workplace is the kind of place that stands for wherever a resident is on duty.
 const Workplace town.Kind = "work"
 
-// Activity is something to do for a while. Its phrases may hold {project},
-// {interest}, {cause} and {doing}, for the planner to fill in.
+// Activity is something to do for a while. Its phrases may hold [Blanks].
 type Activity struct {
 	Name        string
 	Purpose     plan.Purpose
@@ -69,6 +69,19 @@ type Step struct {
 	Length  clock.Span // zero leaves it to the planner
 }
 
+// Blanks is what {project}, {interest}, {doing} and {cause} stand for in a phrase.
+type Blanks struct{ Project, Interest, Doing, Cause string }
+
+// Fill puts them in, with vague words for any that are empty.
+func (b Blanks) Fill(phrase string) string {
+	return strings.NewReplacer(
+		"{project}", cmp.Or(b.Project, "working"),
+		"{interest}", cmp.Or(b.Interest, "this and that"),
+		"{doing}", cmp.Or(b.Doing, "keeping busy"),
+		"{cause}", cmp.Or(b.Cause, "something"),
+	).Replace(phrase)
+}
+
 // Suits reports whether text, as terms, names one of the activity's interests.
 func (a *Activity) Suits(text words.Set) bool {
 	return slices.ContainsFunc(a.interests, func(i words.Set) bool { return len(i) > 0 && i.Shared(text) == len(i) })
@@ -96,11 +109,17 @@ const anyOther = "other"
 type Catalogue struct {
 	activities []*Activity
 	byName     map[string]*Activity
+	jobs       []*Activity
 	troubles   []*Trouble
 }
 
-// All lists the activities in the order they were written. Do not change it.
+// All lists the activities in the order they were written, a replacement in the
+// place of what it replaced. Do not change it.
 func (c *Catalogue) All() []*Activity { return c.activities }
+
+// Jobs lists the activities that have occupations, a town's own last even where
+// they replace another. Do not change it.
+func (c *Catalogue) Jobs() []*Activity { return c.jobs }
 
 // Get is the activity of that name, or nil.
 func (c *Catalogue) Get(name string) *Activity { return c.byName[name] }
@@ -126,9 +145,7 @@ func (c *Catalogue) Match(phrase string, pass func(*Activity) bool) *Activity {
 // Trouble is the most urgent trouble whose words are in state, or else the
 // default. It is never nil.
 func (c *Catalogue) Trouble(state string) *Trouble {
-	text := " " + strings.Join(strings.FieldsFunc(strings.ToLower(state), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\''
-	}), " ") + " "
+	text := " " + bareWords(state) + " "
 	var best, other *Trouble
 	for _, t := range c.troubles {
 		if t.Name == anyOther {
@@ -142,6 +159,13 @@ func (c *Catalogue) Trouble(state string) *Trouble {
 		return other
 	}
 	return best
+}
+
+// bareWords is text in lower case, with one space in place of any punctuation.
+func bareWords(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\''
+	}), " ")
 }
 
 // affirms reports whether text has the phrase, other than just after a negation.

@@ -52,13 +52,13 @@ objects = "wheel"
 purpose = "work"
 doing = "proofreading"
 [trouble.ghost]
-words = "haunted"
+words = "haunted, ghost-ridden"
 remedy = "exorcising the {object}"`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	if more.Get("pottery").Objects[0] != "wheel" || more.Get("read").Doing[0] != "proofreading" ||
-		more.Trouble("haunted").Name != "ghost" || len(more.All()) != len(c.All())+1 {
+		more.Trouble("haunted").Name != "ghost" || more.Trouble("Ghost-ridden").Name != "ghost" || len(more.All()) != len(c.All())+1 {
 		t.Error("the file was not taken in")
 	}
 	if c.Get("pottery") != nil || c.Get("read").Doing[0] == "proofreading" || c.Trouble("haunted").Name == "ghost" {

@@ -52,11 +52,14 @@ func (c *Catalogue) With(file string, data []byte) (*Catalogue, error) {
 	if top == nil || !top.Version(version) {
 		return c, problems.Err()
 	}
-	next := &Catalogue{slices.Clone(c.activities), maps.Clone(c.byName), slices.Clone(c.troubles)}
+	next := &Catalogue{slices.Clone(c.activities), maps.Clone(c.byName), slices.Clone(c.jobs), slices.Clone(c.troubles)}
 	for _, v := range top.Get("activity").Fields() {
 		a := readActivity(v)
-		next.byName[a.Name] = a
-		next.activities = put(next.activities, a, func(old *Activity) bool { return old.Name == a.Name })
+		namesake := func(old *Activity) bool { return old.Name == a.Name }
+		next.byName[a.Name], next.activities = a, put(next.activities, a, namesake)
+		if next.jobs = slices.DeleteFunc(next.jobs, namesake); len(a.Occupations) > 0 {
+			next.jobs = append(next.jobs, a)
+		}
 	}
 	for _, v := range top.Get("trouble").Fields() {
 		t := readTrouble(v)
@@ -133,9 +136,13 @@ func readSteps(list *form.Value, blanks []string) []Step {
 }
 
 func readTrouble(v *form.Value) *Trouble {
+	var signs []string
+	for _, word := range v.Get("words").Words() {
+		signs = append(signs, bareWords(word))
+	}
 	return &Trouble{
 		Name:    strings.ToLower(v.Key),
-		Words:   v.Get("words").Lower(),
+		Words:   signs,
 		Urgency: v.Get("urgency").Int(0, 10, 3),
 		Remedy:  strings.Join(phrases(v.Need("remedy", `"mending the {object}"`), []string{"{object}"}), " "),
 		Emoji:   cmp.Or(v.Get("emoji").Text(maxEmoji), "🔧"),

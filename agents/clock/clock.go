@@ -59,6 +59,9 @@ func (t Time) Calendar() time.Time { return time.Unix(int64(t), 0).UTC() }
 // Clock is the time of day, as "17:00".
 func (t Time) Clock() string { return t.Calendar().Format("15:04") }
 
+// Clock is the time of day that long after midnight, as "17:00".
+func (s Span) Clock() string { return Time(s).Clock() }
+
 // String is the public form, "2023-02-14T17:00:00", or "" when t is not set.
 func (t Time) String() string {
 	if t == 0 {

@@ -99,7 +99,7 @@ var (
 
 func (p paragraph) occupation(catalogue *activity.Catalogue) string {
 	known := func(noun string) bool {
-		return slices.ContainsFunc(catalogue.All(), func(a *activity.Activity) bool {
+		return slices.ContainsFunc(catalogue.Jobs(), func(a *activity.Activity) bool {
 			return slices.ContainsFunc(a.Occupations, func(o string) bool { return noun == o || strings.HasSuffix(noun, " "+o) })
 		})
 	}

@@ -44,20 +44,28 @@ func (c *casting) schedule(r *role) {
 	if place != nil {
 		r.Work = roomFor(place, job).Address
 	}
+	var written []*form.Value // each habit's, if the file has them
 	for _, v := range habits.Items() {
 		if h, ok := c.readHabit(r, v); ok {
-			r.Routine.Habits = append(r.Routine.Habits, h)
+			r.Routine.Habits, written = append(r.Routine.Habits, h), append(written, v)
 		}
 	}
 	if !habits.Given() {
 		r.Routine.Habits = append(c.jobHabit(r, job), c.haunts(r)...)
 	}
-	r.readHours(routine)
+	if !r.readHours(routine) {
+		return
+	}
+	for i, v := range written {
+		if h, day := r.Routine.Habits[i], r.Routine; h.To <= day.Wake || h.From >= day.Sleep {
+			v.Fail(fmt.Sprintf("this is while they sleep, from %s to %s", day.Sleep.Clock(), day.Wake.Clock()), `move it, or change "wake" or "sleep"`)
+		}
+	}
 }
 
 // readHours takes the hours of waking and sleep from the file, or else from the
-// paragraph, widened to hold the habits.
-func (r *role) readHours(routine *form.Value) {
+// paragraph, widened to hold the habits. It is false if they make no day.
+func (r *role) readHours(routine *form.Value) bool {
 	wake, sleep := r.paragraph.hours()
 	for _, h := range r.Routine.Habits {
 		wake, sleep = min(wake, max(h.From-75*clock.Minute, clock.DayBreak)), max(sleep, min(h.To+45*clock.Minute, clock.Day+clock.DayBreak))
@@ -66,20 +74,22 @@ func (r *role) readHours(routine *form.Value) {
 		wake = inDay(span)
 	}
 	if span, ok := form.Parsed(routine.Get("sleep"), clock.ParseMinute); ok {
-		sleep = inDay(span-clock.Minute) + clock.Minute
-	}
-	if sleep-wake < 4*clock.Hour {
-		routine.Get("wake").Fail(fmt.Sprintf("a day from %s to %s is too short, or runs past 04:00", clock.Time(wake).Clock(), clock.Time(sleep).Clock()),
-			"wake at 04:00 or later, and sleep at least four hours after that and by the next 04:00")
+		sleep = endInDay(span)
 	}
 	r.Routine.Wake, r.Routine.Sleep = wake, sleep
+	if sleep-wake < 4*clock.Hour {
+		routine.Get("wake").Fail(fmt.Sprintf("a day from %s to %s is too short, or runs past 04:00", wake.Clock(), sleep.Clock()),
+			"wake at 04:00 or later, and sleep at least four hours after that and by the next 04:00")
+		return false
+	}
+	return true
 }
 
 func (c *casting) readHabit(r *role, v *form.Value) (mind.Habit, bool) {
 	at := v.Need("at", `"09:00-17:00"`)
 	hours, ok := form.Parsed(at, clock.ParseStretch)
 	h := mind.Habit{
-		From: inDay(hours.From), To: inDay(hours.To-clock.Minute) + clock.Minute,
+		From: inDay(hours.From), To: endInDay(hours.To),
 		Doing: v.Get("doing").Text(maxPhrase), Days: readDays(v.Get("days")),
 	}
 	if ok && h.To <= h.From {
@@ -87,7 +97,7 @@ func (c *casting) readHabit(r *role, v *form.Value) (mind.Habit, bool) {
 		ok = false
 	}
 	a := c.activityOf(v, h.Doing)
-	h.Activity, h.Doing = a.Name, cmp.Or(h.Doing, strings.ReplaceAll(a.Doing[0], "{project}", cmp.Or(r.Project, "working")))
+	h.Activity, h.Doing = a.Name, cmp.Or(h.Doing, r.doing(a))
 	h.Duty = v.Get("duty").Bool(a.Purpose == plan.Work)
 	where := v.Get("place")
 	switch text := where.Text(maxSentence); strings.ToLower(text) {
@@ -110,6 +120,12 @@ func (c *casting) readHabit(r *role, v *form.Value) (mind.Habit, bool) {
 		}
 	}
 	return h, ok
+}
+
+// doing words an activity as a habit of theirs. Habits are spoken of and put in
+// prompts as they stand, so the blanks are filled in here.
+func (r *role) doing(a *activity.Activity) string {
+	return activity.Blanks{Project: r.Project, Interest: cmp.Or(r.Interests...)}.Fill(a.Doing[0])
 }
 
 // activityOf is the activity that a habit names, or the one its words suggest.
@@ -177,7 +193,7 @@ func (c *casting) haunts(r *role) []mind.Habit {
 			} else if strings.Contains(folded, "evening") && place.Hours.Includes(21*60) && !place.Outdoor {
 				from = 20 * clock.Hour
 			}
-			habits = append(habits, mind.Habit{From: from, To: from + a.Length, Activity: a.Name, Doing: a.Doing[0], Place: place.Address})
+			habits = append(habits, mind.Habit{From: from, To: from + a.Length, Activity: a.Name, Doing: r.doing(a), Place: place.Address})
 		}
 	}
 	return habits
@@ -190,6 +206,9 @@ func inDay(span clock.Span) clock.Span {
 	}
 	return span
 }
+
+// endInDay is inDay for an end, where 04:00 is the last moment and not the first.
+func endInDay(span clock.Span) clock.Span { return inDay(span-clock.Minute) + clock.Minute }
 
 func readDays(v *form.Value) mind.Weekdays {
 	var days mind.Weekdays

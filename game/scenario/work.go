@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 // win a tie.
 func (c *casting) jobOf(occupation string) *activity.Activity {
 	best, longest := c.scenario.Activities.Get(anyJob), 1
-	for _, a := range c.scenario.Activities.All() {
+	for _, a := range c.scenario.Activities.Jobs() {
 		for _, word := range a.Occupations {
 			if _, _, ok := around(strings.ToLower(occupation), word); ok && len(word) >= longest {
 				best, longest = a, len(word)
@@ -103,14 +104,19 @@ func (c *casting) jobHabit(r *role, job *activity.Activity) []mind.Habit {
 	if r.Work == "" && (r.Occupation == "" || strings.Contains(r.Occupation, "retired")) {
 		return nil
 	}
-	h := mind.Habit{From: 9 * clock.Hour, To: 16 * clock.Hour, Activity: job.Name, Doing: job.Doing[0], Place: r.Work, Duty: true, Days: mondayToFriday}
+	h := mind.Habit{From: 9 * clock.Hour, To: 16 * clock.Hour, Activity: job.Name, Doing: r.doing(job), Place: r.Work, Duty: true, Days: mondayToFriday}
 	if job.Hours != (town.Hours{}) {
-		h.From, h.To = inDay(clock.Span(job.Hours.Open)*clock.Minute), inDay(clock.Span(job.Hours.Close-1)*clock.Minute)+clock.Minute
+		h.From, h.To = inDay(clock.Span(job.Hours.Open)*clock.Minute), endInDay(clock.Span(job.Hours.Close)*clock.Minute)
 	}
 	if from, to, ok := r.paragraph.shift(); ok {
 		h.From, h.To = from, to
 	} else if wake, _ := r.paragraph.hours(); risesAt.MatchString(r.paragraph.folded) && wake+75*clock.Minute < h.To-2*clock.Hour {
 		h.From = max(h.From, wake+75*clock.Minute) // the usual hours give way to their own
+	}
+	if h.To <= h.From {
+		r.file.Get("occupation").Fail(fmt.Sprintf("the hours of the job %q run past 04:00, when a new day begins", job.Name),
+			`change them in activities.toml, or give this resident "habits"`)
+		return nil
 	}
 	if job.Post {
 		h.Days = mondayToSaturday

@@ -138,7 +138,10 @@ func describeMember(m scenario.Member) string {
 	add("home", string(p.Home))
 	add("work", string(p.Work))
 	add("traits", strings.Join(p.Traits, ", "))
+	add("voice", string(p.Voice))
 	add("interests", strings.Join(p.Interests, ", "))
+	add("dislikes", strings.Join(p.Dislikes, ", "))
+	add("project", p.Project)
 	add("awake", hours(p.Routine.Wake, p.Routine.Sleep))
 	for _, h := range p.Routine.Habits {
 		add("habit", hours(h.From, h.To)+" "+h.Doing)
@@ -146,12 +149,16 @@ func describeMember(m scenario.Member) string {
 	for _, t := range p.Ties {
 		add("knows", fmt.Sprintf("%s (%s)", t.Name, t.Relation))
 	}
+	for _, text := range p.Memories {
+		add("memory", text)
+	}
+	for _, text := range p.Secrets {
+		add("secret", text)
+	}
 	return strings.Join(lines, "\n")
 }
 
-func hours(from, to clock.Span) string {
-	return clock.Time(from).Clock() + "-" + clock.Time(to).Clock()
-}
+func hours(from, to clock.Span) string { return from.Clock() + "-" + to.Clock() }
 
 func checkHistory(path, against string) (string, error) {
 	if against != "" {

@@ -55,7 +55,7 @@ func (v *Value) Fail(message, fix string) {
 
 func (v *Value) isTable() bool {
 	if v.Given() && v.shape != table {
-		v.Fail(fmt.Sprintf("%q must be a table", v.Key), fmt.Sprintf("write [%s] with its keys below, or { key = value }", v.Key))
+		v.Fail(fmt.Sprintf("%q must be a table", v.Key), fmt.Sprintf("write %q = { key = value }", v.Key))
 	}
 	return v.shape == table
 }
@@ -160,7 +160,7 @@ func (v *Value) Number(low, high, otherwise float64) float64 {
 	}
 	n, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
 	if err != nil || math.IsNaN(n) || n < low || n > high {
-		v.Fail(fmt.Sprintf("%s cannot be %q", v.Key, text), fmt.Sprintf("give a number from %v to %v", low, high))
+		v.Fail(fmt.Sprintf("%s cannot be %q", v.Key, text), fmt.Sprintf("give a number from %.10g to %.10g", low, high))
 		return otherwise
 	}
 	return n

@@ -53,12 +53,7 @@ func (r resident) jitter(n int) clock.Span { return clock.Span(r.random.IntN(2*n
 // phrase fills in a phrase's blanks, and keeps it within an answer's limit.
 func (r resident) phrase(text, doing, cause string) string {
 	if strings.Contains(text, "{") {
-		text = strings.NewReplacer(
-			"{project}", cmp.Or(r.Persona.Project, "working"),
-			"{interest}", cmp.Or(r.pick(r.Interests), "this and that"),
-			"{doing}", cmp.Or(doing, "keeping busy"),
-			"{cause}", cmp.Or(cause, "something"),
-		).Replace(text)
+		text = activity.Blanks{Project: r.Persona.Project, Interest: r.pick(r.Interests), Doing: doing, Cause: cause}.Fill(text)
 	}
 	return clip(text)
 }
