@@ -70,6 +70,10 @@ func (r *reader) take(folder fs.FS, name, key string, limit int64) bool {
 	if r.size > maxTotal {
 		return false
 	}
+	if len(name) > maxPath {
+		r.fail(r.shown(name), fmt.Sprintf("the path is longer than the limit of %d bytes", maxPath), "shorten it")
+		return false
+	}
 	data, err := userfile.Read(folder, name, limit)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && key == HeadFile:
@@ -133,10 +137,11 @@ func (r *reader) takeMap(folder fs.FS, name, shownDir string) string {
 	if r.loadMap(folder, name, shownDir); r.world == nil {
 		return name
 	}
+	whole := true
 	for _, source := range r.world.Sources {
-		r.take(folder, source, path.Join(mapDir, source), maxTotal)
+		whole = r.take(folder, source, path.Join(mapDir, source), maxFile) && whole
 	}
-	if shownDir != "" {
+	if whole && shownDir != "" {
 		r.loadMap(r.storedMap(), name, shownDir)
 	}
 	return name
@@ -163,10 +168,10 @@ func (r *reader) takePasts(folder fs.FS) {
 	entries, _ := fs.ReadDir(folder, PastsDir) // most scenarios have none
 	for _, entry := range entries[:min(len(entries), 2*maxCast)] {
 		if name := path.Join(PastsDir, entry.Name()); path.Ext(name) == ".json" && !strings.HasPrefix(entry.Name(), ".") {
-			r.take(folder, name, name, maxPast)
+			r.take(folder, name, name, maxFile)
 		}
 	}
 	if exists(folder, VectorsFile) {
-		r.take(folder, VectorsFile, VectorsFile, maxVectors)
+		r.take(folder, VectorsFile, VectorsFile, maxFile)
 	}
 }

@@ -16,11 +16,15 @@ import (
 	"ville/maps/userfile/form"
 )
 
-// Limits, well above real use. One TOML file may have [form.MaxSize] bytes.
+// Limits, well above real use. One TOML file may have [form.MaxSize] bytes. A
+// save keeps each file as a record, so none may be larger or longer named than
+// that, and together they have to leave room for the game.
 const (
 	maxCast    = 2000
 	maxHistory = 16 << 20  // bytes
-	maxTotal   = 512 << 20 // bytes of all files, the map's included
+	maxFile    = 64 << 20  // bytes of a past, the vectors or a part of the map
+	maxTotal   = 256 << 20 // bytes of all files, the map's included
+	maxPath    = 240       // bytes, within the folder
 )
 
 // The names in a scenario's folder, and in Scenario.Files.

@@ -16,12 +16,8 @@ import (
 	"ville/maps/userfile"
 )
 
-const (
-	maxPast    = 64 << 20  // bytes
-	maxVectors = 256 << 20 // bytes
-	// oldestMemory keeps the time since a memory within what a stream can count.
-	oldestMemory = 50 * 365 * clock.Day
-)
+// oldestMemory keeps the time since a memory within what a stream can count.
+const oldestMemory = 50 * 365 * clock.Day
 
 // storedPast is JSON, as programs write it. docs/reference.md describes it.
 type storedPast struct {

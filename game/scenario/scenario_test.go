@@ -200,6 +200,8 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		"scenario.toml:2: this is not valid":    folder(t, "scenario.toml", head+"title = \"x\n\n"),
 		"is outside the scenario's folder":      folder(t, "scenario.toml", head+`map = "..\town.tmx"`),
 		"larger than the limit":                 folder(t, "scenario.toml", head, "residents/a.toml", strings.Repeat("#", 2<<20)),
+		"longer than the limit of 240 bytes":    folder(t, "scenario.toml", head, "residents/"+strings.Repeat("a", 240)+".toml", ""),
+		"give a number from 1 to 2147483647":    folder(t, "scenario.toml", "version = 0\n"+head),
 		"rename it to end in .toml":             folder(t, "scenario.toml", head, "residents/a.toml.txt", ""),
 		"b.toml: there is no free bed for Bo B": folder(t, "scenario.toml", head, "residents/a.toml", "name='Al A'\nabout='.'", "residents/b.toml", "name='Bo B'\nabout='.'"),
 	} {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	stdmaps "maps"
@@ -22,17 +23,26 @@ type storedVectors struct {
 	Vectors map[string][]byte `json:"vectors"` // little-endian float32, which JSON keeps in base64
 }
 
-// Encode is the content of a scenario's vectors.json.
-func (v Vectors) Encode() ([]byte, error) {
+// Encode is the content of a scenario's vectors.json. It keeps as many of the
+// first vectors as the file has room for.
+func (v Vectors) Encode() (data []byte, kept int, err error) {
+	const frame, line = 1 << 10, 16 // bytes around all the vectors, and around each
 	stored := storedVectors{Version, v.Model, make(map[string][]byte, len(v.List))}
+	room := maxFile - frame - len(v.Model)
 	for _, e := range v.List {
-		data, err := binary.Append(nil, binary.LittleEndian, e.Vector)
+		packed, err := binary.Append(nil, binary.LittleEndian, e.Vector)
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		stored.Vectors[e.Text] = data
+		key, _ := json.Marshal(e.Text) // a string cannot fail
+		if room -= len(key) + base64.StdEncoding.EncodedLen(len(packed)) + line; room < 0 {
+			break
+		}
+		stored.Vectors[e.Text] = packed
+		kept++
 	}
-	return json.MarshalIndent(stored, "", " ")
+	data, err = json.MarshalIndent(stored, "", " ")
+	return data, kept, err
 }
 
 // readVectors scales each vector to length 1, as retrieval needs.

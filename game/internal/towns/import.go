@@ -187,7 +187,7 @@ func (im Import) putPasts(f Folder, sc *scenario.Scenario) error {
 
 // putVectors files each node's vector under its text, which is how retrieval
 // looks for it.
-func (im Import) putVectors(f Folder) (err error) {
+func (im Import) putVectors(f Folder) error {
 	v, seen, odd := scenario.Vectors{Model: im.EmbedModel}, map[string]bool{}, 0
 	for _, p := range im.Simulation.Personas {
 		for _, n := range p.Nodes {
@@ -212,6 +212,13 @@ func (im Import) putVectors(f Folder) (err error) {
 		im.Note("the vectors have %d numbers, so they are not %s's; they are kept as %q unless --embed-model names their model", size, referenceModel, v.Model)
 	}
 	v.Model = cmp.Or(v.Model, referenceModel)
-	f[scenario.VectorsFile], err = v.Encode()
-	return err
+	data, kept, err := v.Encode()
+	if err != nil {
+		return err
+	}
+	if kept < len(v.List) {
+		im.Note("left out %s that a save has no room for; a game fetches them when it needs them", counted(len(v.List)-kept, "vector"))
+	}
+	f[scenario.VectorsFile] = data
+	return nil
 }
