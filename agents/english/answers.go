@@ -24,8 +24,9 @@ func (r *reading) topic() (topic social.Name) {
 	for _, line := range r.Lines[max(0, len(r.Lines)-recentLines):] {
 		named := social.Name("")
 		for _, act := range line.Acts {
-			if people := peopleIn(act); slices.ContainsFunc(people, r.isThirdParty) {
-				named = people[slices.IndexFunc(people, r.isThirdParty)]
+			people := peopleIn(act)
+			if i := slices.IndexFunc(people, r.isThirdParty); i >= 0 {
+				named = people[i]
 			}
 		}
 		if named == "" && line.Speaker == r.Listener.Name {
@@ -78,7 +79,7 @@ func (r *reading) shortAnswer(tokens scan.Tokens, acts []social.Act) []social.Ac
 	case q.Topic == social.AskWho && q.Person != "" && len(tokens) <= 2:
 		again.introduce(tokens, true)
 	case named || gibberish(tokens) && len(tokens) > 1:
-	case q.Topic == social.AskWork && grammar.Is(tokens.Word(0), "determiner"):
+	case q.Topic == social.AskWork && tokens.In(0, grammar.Determiner):
 		again.tell(slices.Concat(phrase("i am"), tokens), "")
 	case q.Topic == social.AskWork && len(tokens) <= 2:
 		article, _, _ := strings.Cut(Indefinite(tokens.String()), " ")
@@ -103,5 +104,3 @@ func (r *reading) sworn() bool {
 	before.divide(r.scanner.Scan(r.Lines[n-2].Text, before.setting()))
 	return slices.ContainsFunc(before.clauses, clause.asksDiscretion)
 }
-
-func (c clause) asksDiscretion() bool { return c.formula != nil && c.formula.kind == "secret" }

@@ -20,7 +20,7 @@ func (r *reading) tell(ts scan.Tokens, source social.Name) bool {
 	if o := r.core(ts); !r.Inner {
 		n := r.book.hearsay.Longest(o.items, func(n int) bool { return r.isStatement(ts[o.after(n):]) })
 		ts = ts[o.after(n):].Trimmed()
-		for len(ts) > 0 && grammar.Is(ts[0].Word, "softener") {
+		for len(ts) > 0 && ts.In(0, grammar.Softener) {
 			ts = ts[1:].Trimmed()
 		}
 	}
@@ -51,7 +51,7 @@ func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {
 		}
 	}
 	return slices.ContainsFunc(ts, func(t scan.Token) bool {
-		return grammar.Is(t.Word, "crime") || t.Word == "said" || t.Word == "say"
+		return grammar.Is(t.Word, grammar.Crime) || t.Word == "said" || t.Word == "say"
 	})
 }
 
@@ -60,11 +60,11 @@ func (r *reading) refute(ts scan.Tokens) bool {
 	if !r.isStatement(ts) || negated(ts) {
 		return false
 	}
-	if i := slices.IndexFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "auxiliary") }); i >= 0 && !ts.Is(i, "has", "have", "had") {
+	if i := slices.IndexFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, grammar.Auxiliary) }); i >= 0 && !ts.Is(i, "has", "have", "had") {
 		return r.do(social.Act{Kind: social.Deny, Claim: r.claim(slices.Concat(ts[:i+1], phrase("not"), ts[i+1:]))})
 	}
 	claim := r.claim(ts)
-	claim.Text, claim.Negated, claim.Sentiment = "it is not true that "+claim.Text, true, -claim.Sentiment
+	claim.Text, claim.Negated, claim.Sentiment = claim.Denial().Text, true, -claim.Sentiment
 	return r.do(social.Act{Kind: social.Deny, Claim: claim})
 }
 
@@ -76,7 +76,7 @@ func (r *reading) report(m match) bool {
 	if !r.isThirdParty(source) || len(said) == 0 {
 		return false
 	}
-	if said[0].Tag == scan.Quote || grammar.Is(said[0].Word, "summons") {
+	if said[0].Tag == scan.Quote || grammar.Is(said[0].Word, grammar.Summons) {
 		return r.do(social.Act{Kind: social.Tell, Claim: r.quotation(source, said)})
 	}
 	return !said.Is(0, "we") && r.tell(said, source)
@@ -93,8 +93,8 @@ func (r *reading) claim(ts scan.Tokens) *social.Claim {
 		Text: r.thirdPerson(ts), People: r.peopleNamed(ts, true), Place: r.placeIn(ts),
 		Negated: negated(ts), Secret: r.secret || ts.Has("secretly") || ts.Has("secret") && ts.Has("crush", "my"),
 	}
-	if when := timeIn(ts); r.datable(when, ts) {
-		claim.Start, claim.End, _ = when.Resolve(r.Now, r.leanOf(ts, claim.Place))
+	if r.datable(timeIn(ts), ts) {
+		claim.Start, claim.End, _ = r.timesIn(ts)
 	}
 	if !r.frame(claim, ts) && (r.isThirdParty(claim.Subject()) || ts.Is(0, "you") && !r.Inner) {
 		claim.Sentiment = sentiment(ts, claim.Negated)
@@ -111,7 +111,7 @@ func negated(ts scan.Tokens) bool {
 		if ts.Is(i, "not", "never", "no", "nobody", "cancelled") || ts.Is(i, "off") && ts.Is(i-1, "is", "called") && ts.Edge(i+1) {
 			return true
 		}
-		if i > 1 && (t.Word == "," || grammar.Is(t.Word, "opener") && !grammar.IsFinite(t.Word)) {
+		if i > 1 && (t.Word == "," || grammar.Is(t.Word, grammar.Opener) && !grammar.IsFinite(t.Word)) {
 			break
 		}
 	}
@@ -121,7 +121,7 @@ func negated(ts scan.Tokens) bool {
 // frame gives claim the first frame that fits it.
 func (r *reading) frame(claim *social.Claim, ts scan.Tokens) bool {
 	o := r.outlineOf(ts, func(i int) bool {
-		return incidental(ts[i]) || ts.Is(i, "not", "longer") || ts.Is(i, "no") && ts.Is(i+1, "longer") || grammar.Is(ts[i].Word, "adverb")
+		return incidental(ts[i]) || ts.Is(i, "not", "longer") || ts.Is(i, "no") && ts.Is(i+1, "longer") || ts.In(i, grammar.Adverb)
 	})
 	for _, rule := range r.book.frames {
 		m, ok := o.match(rule.pattern)
@@ -153,16 +153,16 @@ func sentiment(ts scan.Tokens, negated bool) int {
 	}
 	score, predicate := 0, ts[subject+1:]
 	feels := slices.ContainsFunc(predicate[:min(3, len(predicate))], func(t scan.Token) bool {
-		return grammar.Is(grammar.Plain(t.Word, "they"), "attitude")
+		return grammar.Is(grammar.Plain(t.Word, "they"), grammar.Attitude)
 	})
 	for _, t := range predicate {
 		switch {
-		case grammar.Is(t.Word, "crime"):
+		case grammar.Is(t.Word, grammar.Crime):
 			score -= 2
 		case feels || t.Word == "pretty":
-		case grammar.Is(t.Word, "bad") || grammar.Is(t.Word, "slur"):
+		case grammar.Is(t.Word, grammar.Bad, grammar.Slur):
 			score--
-		case grammar.Is(t.Word, "good") || grammar.Is(t.Word, "kindness"):
+		case grammar.Is(t.Word, grammar.Good, grammar.Kindness):
 			score++
 		}
 	}

@@ -14,6 +14,13 @@ type clause struct {
 	formula  *rule // if it is a set phrase
 }
 
+func (c clause) has(tag scan.Tag) bool { return c.tokens.Find(tag) >= 0 }
+
+// hasSlot reports whether the clause gives a place or a time.
+func (c clause) hasSlot() bool { return c.has(scan.Time) || c.has(scan.Place) }
+
+func (c clause) asksDiscretion() bool { return c.formula != nil && c.formula.kind == kindSecret }
+
 // divide cuts a line into clauses, with or without the help of punctuation.
 func (r *reading) divide(tokens scan.Tokens) {
 	for len(tokens) > 0 {
@@ -72,8 +79,8 @@ func (r *reading) withoutTag(ts scan.Tokens, asked bool) (scan.Tokens, bool) {
 
 // unpausedTag tells the end of "it is late isn't it" from that of "what time is it".
 func unpausedTag(ts scan.Tokens, i int) bool {
-	if grammar.Is(ts[i].Word, "auxiliary") {
-		return ts.Is(i+1, "not") && !grammar.Is(ts.Word(i-1), "wh")
+	if ts.In(i, grammar.Auxiliary) {
+		return ts.Is(i+1, "not") && !ts.In(i-1, grammar.Wh)
 	}
 	return !ts.Is(i-1, "all", "you", "is", "that", "be", "it", "or")
 }
@@ -81,26 +88,34 @@ func unpausedTag(ts scan.Tokens, i int) bool {
 // withoutTail removes what trails off a clause: "lol", "though", the listener's name.
 func (r *reading) withoutTail(ts scan.Tokens) scan.Tokens {
 	for i := max(1, len(ts)-4); i < len(ts); i++ {
-		before := ts.Word(i - 1)
-		needed := grammar.Is(before, "preposition") || grammar.Is(before, "auxiliary") || grammar.Is(before, "determiner") ||
-			grammar.Is(before, "bad") && !ts.Is(i-2, "are", "so") || grammar.Is(before, "good") && grammar.Is(ts.Word(i-2), "determiner") ||
-			i == 2 && ts.Is(0, "are") || ts.Is(i-1, "know", "tell", "old", "closest", "i", "you") && !ts.Edge(i-1) && ts[i].Tag != scan.Person && !grammar.Is(ts[i].Word, "softener")
-		if !needed && !ts.Edge(i) && r.outlineOf(ts[i:], nil).is(r.book.tail) {
+		if !needed(ts, i) && !ts.Edge(i) && r.outlineOf(ts[i:], nil).is(r.book.tail) {
 			return r.withoutTail(ts[:i].Trimmed())
 		}
 	}
 	return ts
 }
 
+// needed reports whether the words before token i would be incomplete without it.
+func needed(ts scan.Tokens, i int) bool {
+	switch {
+	case ts.In(i-1, grammar.Preposition, grammar.Auxiliary, grammar.Determiner),
+		ts.In(i-1, grammar.Bad) && !ts.Is(i-2, "are", "so"),        // "stupid girl"
+		ts.In(i-1, grammar.Good) && ts.In(i-2, grammar.Determiner), // "a good friend"
+		i == 2 && ts.Is(0, "are"):
+		return true
+	}
+	return ts.Is(i-1, "know", "tell", "old", "closest", "i", "you") && ts[i].Tag != scan.Person && !ts.In(i, grammar.Softener)
+}
+
 // nextBoundary is where the second clause begins, or the end.
 func (r *reading) nextBoundary(ts scan.Tokens) int {
-	o := r.outlineOf(ts, func(i int) bool { return grammar.Is(ts[i].Word, "softener") })
+	o := r.outlineOf(ts, func(i int) bool { return ts.In(i, grammar.Softener) })
 	for n := 1; n < len(o.items); n++ {
 		i, rest := o.after(n), o.items[n:]
 		paused := slices.ContainsFunc(ts[i:o.index[n]], func(t scan.Token) bool { return t.Tag == scan.Mark })
 		switch word := o.items[n].Word; {
 		case word == "and" || word == "but" || word == "so" || word == "then" || word == "or":
-			subject := len(rest) > 1 && (rest[1].Tag == scan.Person || grammar.Is(rest[1].Word, "pronoun"))
+			subject := len(rest) > 1 && (rest[1].Tag == scan.Person || grammar.Is(rest[1].Word, grammar.Pronoun))
 			if r.book.boundary.Starts(rest[1:]) && (!subject || hasVerb(ts[:i])) && !ts.Is(i-1, "you", "come", "go") ||
 				(word == "but" || paused) && r.book.start.Starts(rest[1:]) {
 				return i
@@ -116,7 +131,7 @@ func (r *reading) nextBoundary(ts scan.Tokens) int {
 
 // listed reports whether the verb at i continues "I cook, clean and sew".
 func listed(ts scan.Tokens, i int) bool {
-	return ts.Is(0, "i") && grammar.Is(ts.Word(i), "verb") && !grammar.Is(ts.Word(i), "summons") && ts[i:].Has("and")
+	return ts.Is(0, "i") && ts.In(i, grammar.Verb) && !ts.In(i, grammar.Summons) && ts[i:].Has("and")
 }
 
 func hasVerb(ts scan.Tokens) bool {
@@ -126,36 +141,38 @@ func hasVerb(ts scan.Tokens) bool {
 // complete reports whether a clause could end with these tokens, when next follows.
 func complete(ts scan.Tokens, next string) bool {
 	last := len(ts) - 1
-	word, pronoun := ts.Word(last), grammar.Is(next, "pronoun")
+	word, pronoun := ts.Word(last), grammar.Is(next, grammar.Pronoun)
 	switch {
 	case ts.Is(last, "to") && ts.Is(last-1, "love", "like", "up", "happy", "glad") && ts.Is(0, "i", "love", "would", "happy") && !ts.Has("you") &&
-		!grammar.Is(next, "summons"):
+		!grammar.Is(next, grammar.Summons):
 		return true
 	case ts.Is(last, "not", "can", "do", "will", "in") && (pronoun || next == "sorry" || next == "thanks") && last > 0:
 		return !ts.Is(last-1, "do", "can", "would", "will", "did", "are", "is", "what", "how", "where", "when", "why", "who") &&
-			!grammar.Is(ts.Word(0), "wh") || ts.Is(last-2, "i")
+			!ts.In(0, grammar.Wh) || ts.Is(last-2, "i")
 	case ts.Is(last, "you") && ts.Is(last-1, "are", "thank", "meet", "see") && last > 1, ts.Is(last, "that") && last > 1 && !pronoun:
 		return true
-	case grammar.Is(word, "incomplete"), grammar.Is(word, "opener"), grammar.Is(word, "wh"), grammar.Is(word, "auxiliary"),
-		grammar.Is(word, "preposition"), grammar.Is(word, "determiner"), grammar.Is(word, "adverb"),
-		(ts.Is(last, "me", "you") || ts[last].Tag == scan.Person) && (ts.Is(last-1, "tell", "told", "ask", "remind", "promise", "promised") || grammar.Is(ts.Word(last-1), "auxiliary")),
-		ts[last].Tag == scan.Person && grammar.Is(next, "verb"), ts.Is(last, "you") && grammar.Is(next, "verb"):
+	case grammar.Is(word, grammar.Incomplete, grammar.Opener, grammar.Wh, grammar.Auxiliary),
+		grammar.Is(word, grammar.Preposition, grammar.Determiner, grammar.Adverb),
+		(ts.Is(last, "me", "you") || ts[last].Tag == scan.Person) &&
+			(ts.Is(last-1, "tell", "told", "ask", "remind", "promise", "promised") || ts.In(last-1, grammar.Auxiliary)),
+		ts[last].Tag == scan.Person && grammar.Is(next, grammar.Verb), ts.Is(last, "you") && grammar.Is(next, grammar.Verb):
 		return false
 	case ts[last].Tag == scan.Time:
 		return len(ts) > 1
 	case ts[last].Tag == scan.Place, ts[last].Tag == scan.Person:
 		return true
-	case grammar.Is(ts.Word(0), "wh") && !slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "auxiliary") }),
-		ts.Is(last-1, "what", "which") && !grammar.Is(word, "auxiliary"):
+	case ts.In(0, grammar.Wh) && !ts.Any(grammar.Auxiliary),
+		ts.Is(last-1, "what", "which") && !grammar.Is(word, grammar.Auxiliary):
 		return false
 	}
 	// A noun before a pronoun usually heads a relative clause: "the book you like".
-	return !pronoun || !ts[max(0, last-3):].Has("the", "any", "anything", "something", "someone", "everything", "anyone", "that") && (next != "you" || !ts[max(0, last-2):].Has("a"))
+	return !pronoun || !ts[max(0, last-3):].Has("the", "any", "anything", "something", "someone", "everything", "anyone", "that") &&
+		(next != "you" || !ts[max(0, last-2):].Has("a"))
 }
 
 // leadingFormula is the longest set phrase that ts begins with, and its length.
 func (r *reading) leadingFormula(ts scan.Tokens) (best *rule, length int) {
-	soft := func(i int) bool { return grammar.Is(ts[i].Word, "softener") }
+	soft := func(i int) bool { return ts.In(i, grammar.Softener) }
 	outlines := []outline{r.outlineOf(ts, nil)}
 	if bare := r.outlineOf(ts, soft); len(bare.items) < len(outlines[0].items) {
 		outlines = append(outlines, bare)
@@ -204,9 +221,9 @@ func (r *reading) attachFragments() {
 		case host >= 0 && r.book.preamble.Starts(r.core(kept[host].tokens).items):
 			kept[host].tokens = slices.Concat(kept[host].tokens, c.tokens)
 			continue
-		case host >= 0 && r.holds("slot", c) && r.core(c.tokens).is(r.book.fragment) && r.Offer == nil:
+		case host >= 0 && c.hasSlot() && r.core(c.tokens).is(r.book.fragment) && r.Offer == nil:
 			slots := slices.DeleteFunc(slices.Clone(c.tokens), func(t scan.Token) bool {
-				return t.Tag != scan.Time && t.Tag != scan.Place && (t.Word == "about" || !grammar.Is(t.Word, "preposition"))
+				return t.Tag != scan.Time && t.Tag != scan.Place && (t.Word == "about" || !grammar.Is(t.Word, grammar.Preposition))
 			})
 			if len(slots) > 0 {
 				slots[0].Tight = false

@@ -18,7 +18,7 @@ func foreign(ts scan.Tokens) bool {
 		case t.Word == "" || t.Tag == scan.Stop || t.Tag == scan.Mark || t.Tag == scan.Number:
 		case strings.ContainsFunc(t.Word, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }):
 			other += 2
-		case grammar.Is(t.Word, "foreign"):
+		case grammar.Is(t.Word, grammar.Foreign):
 			other++
 		case t.Tag == scan.Unknown:
 			strange++

@@ -15,7 +15,7 @@ import (
 // gatheringIn reads a phrase such as "my birthday party at the inn at 8".
 func (r *reading) gatheringIn(ts scan.Tokens) social.Claim {
 	g := social.Claim{Frame: social.Gathering, Place: r.placeIn(ts)}
-	g.Start, g.End, _ = r.gatheringTime(ts, ts)
+	g.Start, g.End, _ = r.timesIn(ts)
 	for len(ts) > 0 && incidental(ts[0]) {
 		ts = ts[1:]
 	}
@@ -29,22 +29,17 @@ func (r *reading) gatheringIn(ts scan.Tokens) social.Claim {
 	return g
 }
 
-func (r *reading) gatheringTime(ts, whole scan.Tokens) (start, end, day clock.Time) {
-	lean := r.leanOf(whole, r.placeIn(ts))
-	return timeIn(ts).Resolve(r.Now, lean)
-}
-
 // titleIn is the noun phrase that ts begins with, without its article.
 func titleIn(ts scan.Tokens) string {
-	for grammar.Is(ts.Word(0), "determiner") || ts.Is(0, "big", "little", "small", "huge") || len(ts) > 0 && incidental(ts[0]) {
+	for ts.In(0, grammar.Determiner) || ts.Is(0, "big", "little", "small", "huge") || len(ts) > 0 && incidental(ts[0]) {
 		ts = ts[1:]
 	}
 	end := 0
 	for ; !ts.Edge(end) && !incidental(ts[end]) && (end == 0 || ts[end].Tag != scan.Place); end++ {
 		word, headed := ts[end].Word, ts[:end].Find(scan.Event) >= 0
 		joined := (word == "and" || word == "of") && !headed && ts[end:min(len(ts), end+4)].Find(scan.Event) >= 0
-		if !joined && (grammar.Is(word, "preposition") || grammar.Is(word, "opener") || grammar.Is(word, "pronoun") ||
-			grammar.Is(word, "auxiliary") || headed && ts[end].Tag != scan.Event && !ts.Is(end, "'s", "day")) {
+		if !joined && (grammar.Is(word, grammar.Preposition, grammar.Opener, grammar.Pronoun, grammar.Auxiliary) ||
+			headed && ts[end].Tag != scan.Event && !ts.Is(end, "'s", "day")) {
 			break
 		}
 	}
@@ -67,7 +62,7 @@ func (r *reading) knownGathering(said social.Claim) *social.Claim {
 	most := 0
 	for _, g := range known {
 		shared := words.Of(said.Title).Shared(words.Of(g.Title))
-		if said.Title == "" || grammar.Is(said.Title, "any-event") {
+		if said.Title == "" || grammar.Is(said.Title, grammar.AnyEvent) {
 			shared = 1
 		}
 		if shared > most && (said.Subject() == "" || said.Subject() == g.Subject()) &&
@@ -87,7 +82,7 @@ func sameOccasion(start clock.Time, g social.Claim) bool {
 // one last spoken of. It reports false if there is none.
 func (r *reading) fillGathering(p *social.Proposal, c clause, event scan.Tokens) bool {
 	said := r.gatheringIn(event)
-	start, end, day := r.gatheringTime(c.tokens, c.tokens)
+	start, end, day := r.timesIn(c.tokens)
 	said.Place, said.Start, said.End = r.placeIn(c.tokens), start, end
 	g := r.knownGathering(said)
 	switch {
@@ -121,11 +116,11 @@ func (r *reading) gathering(claim *social.Claim, whole scan.Tokens, m match) boo
 	}
 	var day clock.Time
 	g.Place, g.Negated, g.Secret = r.placeIn(whole), claim.Negated, claim.Secret
-	g.Start, g.End, day = r.gatheringTime(whole, whole)
+	g.Start, g.End, day = r.timesIn(whole)
 	habit := slices.ContainsFunc(whole, func(t scan.Token) bool {
-		return grammar.Is(t.Word, "habit") || grammar.Is(strings.TrimSuffix(t.Word, "s"), "weekday")
+		return grammar.Is(t.Word, grammar.Habit) || grammar.Is(strings.TrimSuffix(t.Word, "s"), grammar.Weekday)
 	})
-	vague := g.Place == "" && g.Start == 0 && day == 0 && !grammar.Is(strings.ToLower(lastWord(g.Title)), "festivity")
+	vague := g.Place == "" && g.Start == 0 && day == 0 && !grammar.Is(strings.ToLower(lastWord(g.Title)), grammar.Festivity)
 	if g.Title == "" || habit || vague && r.Inner {
 		return false
 	}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ func Sentence(clause string) string {
 	if !strings.ContainsRune(".!?…。！？", last) {
 		clause += "."
 	}
-	return capital(clause)
+	return Capital(clause)
 }
 
 // List joins items as "a, b and c".
@@ -35,7 +36,7 @@ func Indefinite(noun string) string {
 	lower := strings.ToLower(noun)
 	first, _, _ := strings.Cut(lower, " ")
 	switch {
-	case first == "" || grammar.Is(first, "determiner"):
+	case first == "" || grammar.Is(first, grammar.Determiner):
 		return noun
 	case startsWith(lower, "hour", "honest", "honor", "honour", "heir", "8", "11t", "18t"):
 		return "an " + noun
@@ -48,25 +49,16 @@ func Indefinite(noun string) string {
 }
 
 func startsWith(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
-func capital(text string) string {
+// Capital gives text a capital first letter.
+func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if !unicode.IsLower(first) {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func capitalised(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.IsUpper(first)
 }
 
 // Doing makes an -ing phrase of one that begins with a verb: "Make tea",

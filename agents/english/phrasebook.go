@@ -1,21 +1,76 @@
 package english
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"ville/agents/english/internal/grammar"
 	"ville/agents/english/internal/pattern"
-	"ville/agents/english/internal/scan"
 	"ville/agents/social"
 )
 
 // rule is one line of the lexicon, under the heading "[kind detail]".
 type rule struct {
-	kind, detail string
-	guards       []string // "+time" must hold and "-time" must not
-	pattern      pattern.Pattern
+	kind    kind
+	detail  string // a topic, a task or whatever else the kind needs
+	guards  []guard
+	pattern pattern.Pattern
+}
+
+// kind is what a rule makes of the words that fit it.
+type kind string
+
+// The kinds. In frames.txt a social.Frame is one too, and elsewhere so is the
+// social.ActKind of an act that is a proposal or that needs no content.
+const (
+	kindAsk    kind = "ask"
+	kindSlots  kind = "slots" // a place or a time for the proposal under discussion
+	kindYes    kind = "yes"
+	kindNo     kind = "no"
+	kindName   kind = "name"
+	kindReport kind = "report"
+	kindRefute kind = "refute"
+	kindTell   kind = "tell" // a statement, once the detail is put before it
+	kindChat   kind = "chat"
+	kindFiller kind = "filler"
+	kindSorry  kind = "sorry"
+	kindSecret kind = "secret"
+)
+
+func (k kind) proposes() bool {
+	return slices.Contains([]social.ActKind{social.Invite, social.Request, social.Accept, social.Cancel}, social.ActKind(k))
+}
+
+func (k kind) valid() bool {
+	own := []kind{
+		kindAsk, kindSlots, kindYes, kindNo, kindName, kindReport, kindRefute, kindTell, kindChat, kindFiller, kindSorry, kindSecret,
+	}
+	bare := []social.ActKind{social.Greet, social.Thank, social.Praise, social.Insult, social.Deny, social.Leave}
+	frames := []social.Frame{social.Gathering, social.Candidacy, social.Intention}
+	return k.proposes() || slices.Contains(own, k) || slices.Contains(bare, social.ActKind(k)) || slices.Contains(frames, social.Frame(k))
+}
+
+func parseRule(macros pattern.Macros, heading, line string) (rule, error) {
+	name, detail, _ := strings.Cut(heading, " ")
+	parsed := rule{kind: kind(name), detail: detail}
+	if !parsed.kind.valid() {
+		return rule{}, fmt.Errorf("[%s] is not a kind of rule", name)
+	}
+	for startsWith(line, "+", "-") {
+		var text string
+		text, line, _ = strings.Cut(line, " ")
+		g, err := parseGuard(text)
+		if err != nil {
+			return rule{}, err
+		}
+		parsed.guards = append(parsed.guards, g)
+	}
+	var err error
+	parsed.pattern, err = macros.Compile(line)
+	return parsed, err
 }
 
 // phrasebook is the compiled lexicon of phrasings.
@@ -27,152 +82,54 @@ type phrasebook struct {
 	start, boundary, sealed, tail, tag, fragment, statement, hearsay, interrogative, preamble pattern.Pattern
 }
 
+// sharedPhrasebook panics if the lexicon is faulty. It is embedded, so any test finds that.
 var sharedPhrasebook = sync.OnceValue(func() *phrasebook {
+	book, err := loadPhrasebook()
+	if err != nil {
+		panic(err)
+	}
+	return book
+})
+
+func loadPhrasebook() (*phrasebook, error) {
 	macros := pattern.Macros{}
 	for _, section := range grammar.Sections("phrases.txt") {
 		if err := macros.Define(section.Name, strings.Join(section.Lines, " | ")); err != nil {
-			panic(err) // the lexicon is embedded, so any test finds this
+			return nil, fmt.Errorf("phrases.txt: %w", err)
 		}
 	}
-	compile := func(source string) pattern.Pattern {
-		p, err := macros.Compile(source)
-		if err != nil {
-			panic(err) // as above
-		}
+	var errs []error
+	named := func(macro string) pattern.Pattern {
+		p, err := macros.Compile("$" + macro)
+		errs = append(errs, err)
 		return p
 	}
-	return &phrasebook{
-		formulas: readRules(compile, "formulas.txt"),
-		rules:    readRules(compile, "replies.txt", "proposals.txt", "questions.txt", "remarks.txt"),
-		frames:   readRules(compile, "frames.txt"),
-		start:    compile("$start"), boundary: compile("$boundary"), sealed: compile("$sealed"), tail: compile("$tail"),
-		tag: compile("$tag"), fragment: compile("$fragment"), statement: compile("$statement"), hearsay: compile("$hearsay"),
-		interrogative: compile("$interrogative"), preamble: compile("$preamble"),
+	read := func(file string) []rule {
+		rules, err := readRules(macros, file)
+		errs = append(errs, err)
+		return rules
 	}
-})
+	book := &phrasebook{
+		formulas: read("formulas.txt"),
+		rules:    slices.Concat(read("replies.txt"), read("proposals.txt"), read("questions.txt"), read("remarks.txt")),
+		frames:   read("frames.txt"),
+		start:    named("start"), boundary: named("boundary"), sealed: named("sealed"), tail: named("tail"),
+		tag: named("tag"), fragment: named("fragment"), statement: named("statement"), hearsay: named("hearsay"),
+		interrogative: named("interrogative"), preamble: named("preamble"),
+	}
+	return book, errors.Join(errs...)
+}
 
-func readRules(compile func(string) pattern.Pattern, files ...string) []rule {
+func readRules(macros pattern.Macros, file string) ([]rule, error) {
 	var rules []rule
-	for _, file := range files {
-		for _, section := range grammar.Sections(file) {
-			kind, detail, _ := strings.Cut(section.Name, " ")
-			for _, line := range section.Lines {
-				fields := strings.Fields(line)
-				n := slices.IndexFunc(fields, func(f string) bool { return !startsWith(f, "+", "-") })
-				rules = append(rules, rule{kind, detail, fields[:n], compile(strings.Join(fields[n:], " "))})
+	for _, section := range grammar.Sections(file) {
+		for _, line := range section.Lines {
+			parsed, err := parseRule(macros, section.Name, line)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", file, err)
 			}
+			rules = append(rules, parsed)
 		}
 	}
-	return rules
-}
-
-// outline is a stretch of tokens as patterns see it.
-type outline struct {
-	tokens scan.Tokens
-	items  []pattern.Item
-	index  []int // of each item's token
-}
-
-// longestOutline, in words, bounds the backtracking of patterns.
-const longestOutline = 60
-
-func (r *reading) outlineOf(tokens scan.Tokens, skip func(i int) bool) outline {
-	n := min(len(tokens), longestOutline)
-	o := outline{tokens, make([]pattern.Item, 0, n), make([]int, 0, n)}
-	for i, t := range tokens {
-		if len(o.items) == longestOutline {
-			break
-		}
-		if tokens.Edge(i) || skip != nil && skip(i) {
-			continue
-		}
-		item := pattern.Item{Word: t.Word, Tag: t.Tag}
-		if t.Tag == scan.Person && t.Person == r.Listener.Name {
-			item.Word = "%listener"
-		}
-		o.items, o.index = append(o.items, item), append(o.index, i)
-	}
-	return o
-}
-
-// core leaves out times and softeners, which can stand almost anywhere.
-func (r *reading) core(tokens scan.Tokens) outline {
-	return r.outlineOf(tokens, func(i int) bool { return incidental(tokens[i]) })
-}
-
-func incidental(t scan.Token) bool { return t.Tag == scan.Time || grammar.Is(t.Word, "softener") }
-
-// after is the index of the token that follows the first n items.
-func (o outline) after(n int) int {
-	if n == 0 {
-		return 0
-	}
-	return o.index[n-1] + 1
-}
-
-// match is what a pattern captured, by name, with the skipped tokens put back.
-type match map[string]scan.Tokens
-
-func (o outline) match(p pattern.Pattern) (match, bool) {
-	captures, ok := p.Match(o.items)
-	if !ok {
-		return nil, false
-	}
-	m := match{}
-	for _, c := range captures {
-		end := o.after(c.End)
-		if c.End == len(o.items) {
-			end = len(o.tokens)
-		}
-		m[c.Name] = o.tokens[o.after(c.Start):end].Trimmed()
-	}
-	return m, true
-}
-
-func (o outline) is(p pattern.Pattern) bool {
-	_, ok := p.Match(o.items)
-	return ok
-}
-
-// allows reports whether a rule's guards hold for a clause.
-func (r *reading) allows(rule rule, c clause) bool {
-	for _, guard := range rule.guards {
-		if r.holds(guard[1:], c) != (guard[0] == '+') {
-			return false
-		}
-	}
-	return true
-}
-
-func (r *reading) holds(condition string, c clause) bool {
-	switch condition {
-	case "time":
-		return c.tokens.Find(scan.Time) >= 0
-	case "hour":
-		return timeIn(c.tokens).Timed()
-	case "place":
-		return c.tokens.Find(scan.Place) >= 0
-	case "slot":
-		return r.holds("time", c) || r.holds("place", c)
-	case "past":
-		return r.isPast(c.tokens)
-	case "question":
-		return c.question
-	case "please":
-		return c.tokens.Has("please")
-	case "first":
-		return !r.did(social.Tell) && !r.did(social.Request) && !slices.ContainsFunc(r.acts, func(a social.Act) bool {
-			return a.Question != nil && a.Question.Topic == social.AskWhatIf
-		})
-	case "answered":
-		return r.did(social.Accept) || r.did(social.Decline)
-	case "offer":
-		return r.Offer != nil
-	case "draft":
-		return r.Draft != nil
-	case "own-place":
-		place := r.placeIn(c.tokens).Sector()
-		return place != "" && (place == r.Listener.Work.Sector() || place == r.Listener.Home.Sector())
-	}
-	panic("unknown guard " + condition) // the lexicon is embedded, so any test finds this
+	return rules, nil
 }

@@ -22,7 +22,7 @@ func Place(a town.Address, v Viewpoint) string {
 // At is Place with its preposition: "at the bakery", "in my room".
 func At(a town.Address, v Viewpoint) string {
 	name, _ := nameOf(a)
-	if grammar.Is(strings.ToLower(lastWord(name)), "enclosing") {
+	if grammar.Is(strings.ToLower(lastWord(name)), grammar.Enclosing) {
 		return "in " + Place(a, v)
 	}
 	return "at " + Place(a, v)
@@ -40,9 +40,9 @@ func nameOf(a town.Address) (name string, outer town.Address) {
 		return name, ""
 	case len(parts) > 2:
 		return name, a.Arena()
-	case name == "main room" || grammar.Is(name, "plain-room") || strings.HasSuffix(strings.ToLower(parts[0]), name):
+	case name == "main room" || grammar.Is(name, grammar.PlainRoom) || strings.HasSuffix(strings.ToLower(parts[0]), name):
 		return parts[0], ""
-	case capitalised(name) && strings.Contains(name, "'s "):
+	case grammar.Capitalised(name) && strings.Contains(name, "'s "):
 		return name, ""
 	}
 	return name, a.Sector()
@@ -52,11 +52,11 @@ func (v Viewpoint) placeName(name string, sector bool) string {
 	owners, thing, owned := strings.Cut(name, "'s ")
 	first, rest, _ := strings.Cut(name, " ")
 	switch {
-	case owned && capitalised(name):
+	case owned && grammar.Capitalised(name):
 		return v.owned(owners, thing)
 	case first == "the":
 		return name
-	case !capitalised(name), sector && grammar.Is(strings.ToLower(first), "building") && startsWith(rest, "for ", "of "):
+	case !grammar.Capitalised(name), sector && grammar.Is(strings.ToLower(first), grammar.Building) && startsWith(rest, "for ", "of "):
 		return "the " + name
 	}
 	return name
@@ -82,7 +82,7 @@ func (v Viewpoint) owned(owners, thing string) string {
 	case family:
 		return "the " + owners + "'s " + thing
 	}
-	if v.Short && capitalised(owners) && !capitalised(thing) {
+	if v.Short && grammar.Capitalised(owners) && !grammar.Capitalised(thing) {
 		for i, name := range names {
 			names[i] = social.Name(name).First()
 		}

@@ -44,7 +44,7 @@ func (r *reading) propose(kind social.ActKind, task social.Task, c clause, m mat
 	if kind != social.Request && r.Offer != nil && agrees(p, *r.Offer) {
 		return r.answer(social.Accept, c)
 	}
-	if kind == social.Accept && slices.ContainsFunc(c.tokens, func(t scan.Token) bool { return grammar.Is(t.Word, "hedge") }) {
+	if kind == social.Accept && c.tokens.Any(grammar.Hedge) {
 		return false
 	}
 	return r.do(social.Act{Kind: kind, Proposal: &p})
@@ -107,7 +107,7 @@ func (r *reading) borrow(p *social.Proposal, own clause) {
 			c.question && !c.tokens.Has("free", "doing", "plans", "around", "available", "up", "know") {
 			continue
 		}
-		if place := r.placeIn(c.tokens); p.Place == "" && !c.tokens.Has("here") && own.tokens.Find(scan.Place) < 0 {
+		if place := r.placeIn(c.tokens); p.Place == "" && !c.tokens.Has("here") && !own.has(scan.Place) {
 			p.Place = place
 		}
 		other := timeIn(c.tokens)
@@ -157,7 +157,7 @@ func (r *reading) supply(c clause) bool {
 	p := merged(*open, said)
 	if people := r.peopleNamed(c.tokens, false); open.Missing() == social.AskWho && len(people) > 0 {
 		p.Person = people[0]
-	} else if !r.holds("slot", c) {
+	} else if !c.hasSlot() {
 		return false
 	}
 	switch {
@@ -179,8 +179,8 @@ func (r *reading) supply(c clause) bool {
 func activity(ts scan.Tokens) string {
 	for i, t := range ts {
 		switch {
-		case !grammar.Is(t.Word, "treat") || ts.Is(i-1, "after", "before"):
-		case grammar.Is(t.Word, "uncountable") || t.Word[len(t.Word)-1] == 's':
+		case !grammar.Is(t.Word, grammar.Treat) || ts.Is(i-1, "after", "before"):
+		case grammar.Is(t.Word, grammar.Uncountable) || t.Word[len(t.Word)-1] == 's':
 			return t.Word
 		default:
 			return Indefinite(t.Word)
@@ -227,8 +227,8 @@ func (r *reading) fillMessage(p *social.Proposal, m match) {
 
 // doing is a verb phrase in its -ing form and the third person.
 func (r *reading) doing(ts scan.Tokens) string {
-	ts = slices.DeleteFunc(slices.Clone(ts), func(t scan.Token) bool { return grammar.Is(t.Word, "softener") })
-	if word := ts.Word(0); word != "" && ts[0].Tag != scan.Gerund && (grammar.Is(word, "verb") || word == "be" || ts[0].Tag == scan.Unknown) {
+	ts = slices.DeleteFunc(slices.Clone(ts), func(t scan.Token) bool { return grammar.Is(t.Word, grammar.Softener) })
+	if word := ts.Word(0); word != "" && ts[0].Tag != scan.Gerund && (grammar.Is(word, grammar.Verb) || word == "be" || ts[0].Tag == scan.Unknown) {
 		ts[0] = scan.Plain(grammar.Gerund(word))
 	}
 	return r.thirdPerson(ts)

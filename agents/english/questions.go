@@ -13,7 +13,7 @@ import (
 // Words; and "claim", a statement to be confirmed.
 func (r *reading) ask(topic social.Topic, c clause, m match) bool {
 	q := social.Question{Topic: topic, Place: r.placeIn(c.tokens), Past: r.isPast(c.tokens)}
-	if !r.fillSubject(&q, m) || c.tokens.Find(scan.Unknown) >= 0 && gibberish(c.tokens) && q.Stranger == "" {
+	if !r.fillSubject(&q, m) || c.has(scan.Unknown) && gibberish(c.tokens) && q.Stranger == "" {
 		return false
 	}
 	r.fillTime(&q, c.tokens)
@@ -51,7 +51,7 @@ func (r *reading) fillSubject(q *social.Question, m match) bool {
 		}
 	}
 	about := slices.DeleteFunc(slices.Clone(m["about"]), func(t scan.Token) bool {
-		return grammar.Is(t.Word, "softener") || t.Tag == scan.Time && t.When.Now
+		return grammar.Is(t.Word, grammar.Softener) || t.Tag == scan.Time && t.When.Now
 	})
 	if len(about) > 1 || len(about) == 1 && !about.Is(0, "it", "that", "this", "there", "so") && (about[0].Tag != scan.Place || q.Place == "") {
 		q.Words = about.String()
@@ -84,7 +84,8 @@ func (r *reading) fillTime(q *social.Question, ts scan.Tokens) {
 		}
 		q.Time, q.Day = q.Day.Add(when.Part), 0
 	}
-	if q.Topic == social.AskDoing && q.Time == 0 && q.Day == 0 && !when.Now && (q.Past || ts.Has("later", "plans", "plan", "planned", "next", "will", "schedule", "agenda")) {
+	ahead := ts.Has("later", "plans", "plan", "planned", "next", "will", "schedule", "agenda")
+	if q.Topic == social.AskDoing && q.Time == 0 && q.Day == 0 && !when.Now && (q.Past || ahead) {
 		q.Day = r.Now.Midnight()
 	}
 }
@@ -123,7 +124,7 @@ func giftIn(ts scan.Tokens) string {
 
 // uninverted turns "does Ann sing" into "Ann sings". Any other order stays.
 func uninverted(ts scan.Tokens) scan.Tokens {
-	if len(ts) < 3 || !grammar.Is(ts[0].Word, "auxiliary") {
+	if len(ts) < 3 || !ts.In(0, grammar.Auxiliary) {
 		return ts
 	}
 	verb, rest := ts[0], ts[1:]
@@ -131,7 +132,7 @@ func uninverted(ts scan.Tokens) scan.Tokens {
 		rest = rest[1:]
 	}
 	end := 1
-	if grammar.Is(rest.Word(0), "determiner") && !rest.Is(0, "that", "this") || rest.Is(1, "'s") {
+	if rest.In(0, grammar.Determiner) && !rest.Is(0, "that", "this") || rest.Is(1, "'s") {
 		for end = 2; end < len(rest)-1 && (rest.Is(end-1, "'s") || rest.Is(end, "'s", "day") || rest[end].Tag == scan.Event); {
 			end++
 		}

@@ -53,7 +53,7 @@ func (r *reading) do(act social.Act) bool {
 func (r *reading) did(kind social.ActKind) bool { return social.Line{Acts: r.acts}.Has(kind) }
 
 func (r *reading) readFormula(c clause) {
-	if kind := c.formula.kind; kind != "filler" && kind != "secret" {
+	if k := c.formula.kind; k != kindFiller && k != kindSecret {
 		r.apply(*c.formula, c, nil)
 	}
 }
@@ -64,7 +64,7 @@ func (r *reading) readClause(c clause) {
 		return
 	}
 	core := r.core(c.tokens)
-	if len(core.items) == 0 && !r.holds("time", c) {
+	if len(core.items) == 0 && !c.has(scan.Time) {
 		core = r.outlineOf(c.tokens, nil)
 	}
 	for _, rule := range r.book.rules {
@@ -88,28 +88,29 @@ func (r *reading) readClause(c clause) {
 // apply does what a rule that fits a clause says. It reports false if the
 // captures turn out not to suit it.
 func (r *reading) apply(rule rule, c clause, m match) bool {
-	switch rule.kind {
-	case "ask":
-		return r.ask(social.Topic(rule.detail), c, m)
-	case "invite", "request", "accept", "cancel":
+	if rule.kind.proposes() {
 		return r.propose(social.ActKind(rule.kind), social.Task(rule.detail), c, m)
-	case "slots":
+	}
+	switch rule.kind {
+	case kindAsk:
+		return r.ask(social.Topic(rule.detail), c, m)
+	case kindSlots:
 		return r.supply(c)
-	case "yes":
+	case kindYes:
 		return r.answer(social.Accept, c)
-	case "no":
+	case kindNo:
 		return r.answer(social.Decline, c)
-	case "name":
+	case kindName:
 		return r.introduce(m["name"], rule.detail == "certain")
-	case "report":
+	case kindReport:
 		return r.report(m)
-	case "refute":
+	case kindRefute:
 		return r.refute(m["claim"])
-	case "tell":
+	case kindTell:
 		return !c.question && r.tell(slices.Concat(phrase(rule.detail), c.tokens), "")
-	case "chat", "filler":
+	case kindChat, kindFiller:
 		return r.do(social.Act{Kind: social.Tell})
-	case "sorry":
+	case kindSorry:
 		return r.do(social.Act{Kind: social.Praise, Sorry: true})
 	}
 	return r.do(social.Act{Kind: social.ActKind(rule.kind)})
@@ -127,7 +128,7 @@ func phrase(text string) scan.Tokens {
 func (r *reading) answer(kind social.ActKind, c clause) bool {
 	hedged := slices.ContainsFunc(r.clauses, func(c clause) bool {
 		return !c.question && !c.tokens.Has("late", "bring") &&
-			slices.ContainsFunc(c.tokens, func(t scan.Token) bool { return grammar.Is(t.Word, "hedge") })
+			c.tokens.Any(grammar.Hedge)
 	})
 	switch {
 	case r.Offer == nil && r.Draft != nil && kind == social.Decline && len(r.clauses) == 1:
@@ -161,14 +162,19 @@ func (r *reading) introduce(name scan.Tokens, certain bool) bool {
 		switch {
 		case incidental(t):
 		case t.Tag == scan.Person && t.Typed != "":
-			parts = append(parts, capital(t.Typed))
-		case t.Word != "" && (certain || capitalised(t.Text) && !strings.HasSuffix(t.Word, "ish") || t.Tag == scan.Unknown && !grammar.IsAdjective(t.Word)):
-			parts = append(parts, capital(t.Text))
+			parts = append(parts, Capital(t.Typed))
+		case t.Word != "" && (certain || looksLikeName(t)):
+			parts = append(parts, Capital(t.Text))
 		default:
 			return false
 		}
 	}
 	return len(parts) > 0 && r.do(social.Act{Kind: social.Greet, Name: strings.Join(parts, " ")})
+}
+
+// looksLikeName tells "I am Kit" from "I am English" and "I am ravenous".
+func looksLikeName(t scan.Token) bool {
+	return grammar.Capitalised(t.Text) && !strings.HasSuffix(t.Word, "ish") || t.Tag == scan.Unknown && !grammar.IsAdjective(t.Word)
 }
 
 // settled drops the acts that the rest of the line overrides or repeats.
@@ -213,47 +219,4 @@ func repeats(a, b social.Act) bool {
 			p.Task != social.Relay
 	}
 	return a.Question == nil || *a.Question == *b.Question
-}
-
-// think reads a sentence of the inner voice or of a seed memory. Only a plain
-// order that the town can carry out is a request; the rest is believed as it stands.
-func (r *reading) think(c clause) {
-	tokens := c.tokens
-	if tokens.Is(0, "i", "you") && tokens.Is(1, "should", "must") {
-		tokens = tokens[2:]
-	}
-	if grammar.Is(r.core(tokens).firstWord(), "summons") || c.question {
-		before := slices.Clone(r.acts)
-		r.readClause(clause{tokens: tokens, question: c.question})
-		if act := &r.acts[len(r.acts)-1]; act.Kind == social.Ask || r.feasible(act, tokens) {
-			return
-		}
-		r.acts = before
-	}
-	if word := tokens.Word(0); (grammar.Is(word, "verb") || word == "be") && !grammar.IsFinite(tokens.Word(1)) && !tokens.Is(1, "of") {
-		c.tokens = slices.Concat(phrase("i mean to"), tokens)
-	}
-	if !r.tell(c.tokens, "") && !gibberish(c.tokens) {
-		r.do(social.Act{Kind: social.Tell, Claim: r.claim(c.tokens)})
-	}
-}
-
-// feasible reports whether an inner order can be carried out, and makes it a
-// request: nobody can be invited to meet themselves.
-func (r *reading) feasible(act *social.Act, tokens scan.Tokens) bool {
-	p := act.Proposal
-	if p == nil || act.Kind == social.Cancel || p.Task == social.Other || p.Task == social.Follow {
-		return false
-	}
-	if act.Kind = social.Request; p.Task == social.Meet {
-		p.Task = social.Go
-	}
-	return p.Missing() == "" && !tokens.Has("more", "every", "often")
-}
-
-func (o outline) firstWord() string {
-	if len(o.items) == 0 {
-		return ""
-	}
-	return o.items[0].Word
 }

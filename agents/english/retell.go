@@ -87,8 +87,8 @@ func (r *retelling) pronounsOf(name social.Name) (pronouns, bool) {
 // leadingName takes two capitalised words before a verb for a person.
 func (r *retelling) leadingName() []social.Name {
 	first, last := r.at(0), strings.TrimSuffix(r.at(1), "'s")
-	if len(r.People) > 0 || !capitalised(first) || !capitalised(last) || capitalised(r.at(2)) ||
-		grammar.Is(strings.ToLower(first), "determiner") || grammar.Is(strings.ToLower(last), "building") {
+	if len(r.People) > 0 || !grammar.Capitalised(first) || !grammar.Capitalised(last) || grammar.Capitalised(r.at(2)) ||
+		grammar.Is(strings.ToLower(first), grammar.Determiner) || grammar.Is(strings.ToLower(last), grammar.Building) {
 		return nil
 	}
 	return []social.Name{social.Name(first + " " + last)}
@@ -125,7 +125,7 @@ func (r *retelling) retell(i int) {
 	}
 	forms, present := r.pronounsOf(r.subject)
 	switch text := r.at(i); {
-	case capitalised(text) && !grammar.Is(r.at(i-1), "preposition") && !capitalised(r.at(i-1)):
+	case grammar.Capitalised(text) && !grammar.Is(r.at(i-1), grammar.Preposition) && !grammar.Capitalised(r.at(i-1)):
 		r.alone = false
 	case !present:
 	case text == "himself", text == "herself", text == "themselves" && r.alone, text == "themself":
@@ -139,7 +139,7 @@ func (r *retelling) retell(i int) {
 		if verb := r.at(r.verbAfter(i + 1)); sharesSubject(verb, r.at(r.verbAfter(i+1)+1)) {
 			r.agree(i+1, forms.subject)
 		}
-	case grammar.Is(text, "determiner") && grammar.Is(r.at(i-1), "opener") && r.at(i-1) != "and":
+	case grammar.Is(text, grammar.Determiner) && grammar.Is(r.at(i-1), grammar.Opener) && r.at(i-1) != "and":
 		r.subject = ""
 	}
 }
@@ -147,13 +147,13 @@ func (r *retelling) retell(i int) {
 // sharesSubject reports whether a word after "and" is a second verb.
 func sharesSubject(verb, next string) bool {
 	plain := grammar.Plain(strings.TrimSuffix(verb, "n't"), "they")
-	return grammar.Is(plain, "auxiliary") || grammar.IsSingular(verb) && (!grammar.Is(plain, "nounish") ||
-		grammar.Is(next, "determiner") || grammar.Is(next, "preposition"))
+	return grammar.Is(plain, grammar.Auxiliary) || grammar.IsSingular(verb) && (!grammar.Is(plain, grammar.Nounish) ||
+		grammar.Is(next, grammar.Determiner, grammar.Preposition))
 }
 
 func (r *retelling) nounAt(i int) bool {
 	w := r.at(i)
-	return len(w) > 1 && !grammar.Is(w, "preposition") && !grammar.Is(w, "determiner") && !grammar.Is(w, "opener")
+	return len(w) > 1 && !grammar.Is(w, grammar.Preposition, grammar.Determiner, grammar.Opener)
 }
 
 func (r *retelling) rename(name social.Name, i, end int, possessive bool) {
@@ -164,7 +164,7 @@ func (r *retelling) rename(name social.Name, i, end int, possessive bool) {
 	switch {
 	case possessive && present:
 		text = forms.possessive
-	case possessive && again && r.alone && !capitalised(r.at(end)):
+	case possessive && again && r.alone && !grammar.Capitalised(r.at(end)):
 		text = "their"
 	case !present:
 		text = string(name)
@@ -186,7 +186,7 @@ func (r *retelling) rename(name social.Name, i, end int, possessive bool) {
 	}
 	if subject {
 		r.subject = name
-	} else if i == 0 || grammar.Is(r.at(i-1), "opener") && r.at(i-1) != "and" {
+	} else if i == 0 || grammar.Is(r.at(i-1), grammar.Opener) && r.at(i-1) != "and" {
 		r.subject = ""
 	}
 	r.alone = name == r.subject
@@ -211,19 +211,19 @@ func (r *retelling) isSubject(i, end int) bool {
 	switch {
 	case i == 0:
 		return true
-	case grammar.Is(before, "opener") || before == "," || before == ";" || before == ":":
+	case grammar.Is(before, grammar.Opener) || before == "," || before == ";" || before == ":":
 		return grammar.IsFinite(verb) || verb == "cannot" || verb == "ca" || verb == "wo" ||
 			before != "and" && strings.HasSuffix(verb, "s")
 	case before == "after" || before == "before" || before == "until":
 		return grammar.IsFinite(verb)
-	case grammar.Is(before, "preposition"):
+	case grammar.Is(before, grammar.Preposition):
 		return false
 	}
-	return grammar.Is(verb, "auxiliary") || !grammar.IsFinite(before) && (grammar.IsSingular(verb) || grammar.IsPast(verb))
+	return grammar.Is(verb, grammar.Auxiliary) || !grammar.IsFinite(before) && (grammar.IsSingular(verb) || grammar.IsPast(verb))
 }
 
 func (r *retelling) verbAfter(i int) int {
-	for grammar.Is(r.at(i), "adverb") || r.at(i) == "no" && r.at(i+1) == "longer" || r.at(i) == "longer" {
+	for grammar.Is(r.at(i), grammar.Adverb) || r.at(i) == "no" && r.at(i+1) == "longer" || r.at(i) == "longer" {
 		i++
 	}
 	return i

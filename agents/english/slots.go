@@ -17,7 +17,7 @@ func rejected(ts scan.Tokens, i int) bool {
 	if ts.Is(i-1, "at", "in", "of", "than") {
 		i--
 	}
-	return ts.Is(i-1, "instead", "rather") || ts.Is(i-1, "not") && !grammar.Is(ts.Word(i-2), "auxiliary")
+	return ts.Is(i-1, "instead", "rather") || ts.Is(i-1, "not") && !ts.In(i-2, grammar.Auxiliary)
 }
 
 // timeIn gathers what a clause says of time. The first mention of each part wins.
@@ -29,6 +29,11 @@ func timeIn(ts scan.Tokens) scan.When {
 		}
 	}
 	return when
+}
+
+// timesIn is when the words say that something begins and ends, or else its day.
+func (r *reading) timesIn(ts scan.Tokens) (start, end, day clock.Time) {
+	return timeIn(ts).Resolve(r.Now, r.leanOf(ts, r.placeIn(ts)))
 }
 
 // placeIn is the place that a clause is about: the first that is named, or the
@@ -58,7 +63,7 @@ func (r *reading) isPast(ts scan.Tokens) bool {
 			return true
 		case ts.Is(i, "have", "has"):
 			return ts[i:min(len(ts), i+4)].Find(scan.Past) >= 0 && !ts[i:].Has("got", "planned")
-		case grammar.Is(t.Word, "auxiliary"):
+		case grammar.Is(t.Word, grammar.Auxiliary):
 			return false
 		case t.Tag == scan.Past:
 			return t.Word != "got" && t.Word != "thought"
@@ -80,9 +85,9 @@ func (r *reading) leanOf(ts scan.Tokens, place town.Address) scan.Lean {
 
 func partSuggestedBy(word string) clock.Span {
 	switch {
-	case grammar.Is(word, "of-morning"):
+	case grammar.Is(word, grammar.OfMorning):
 		return scan.Morning
-	case grammar.Is(word, "of-evening"):
+	case grammar.Is(word, grammar.OfEvening):
 		return scan.Evening
 	}
 	return 0
@@ -124,7 +129,7 @@ func (r *reading) lastMentioned() (place town.Address, start clock.Time) {
 // personOf is who a captured phrase means: a person, or a name that nobody has.
 func (r *reading) personOf(ts scan.Tokens) (person social.Name, stranger string) {
 	ts = slices.DeleteFunc(slices.Clone(ts), func(t scan.Token) bool {
-		return incidental(t) || t.Word == "'s" || grammar.Is(t.Word, "title")
+		return incidental(t) || t.Word == "'s" || grammar.Is(t.Word, grammar.Title)
 	})
 	switch {
 	case len(ts) == 1 && ts[0].Tag == scan.Person:
@@ -136,10 +141,10 @@ func (r *reading) personOf(ts scan.Tokens) (person social.Name, stranger string)
 	}
 	var parts []string
 	for _, t := range ts {
-		if t.Tag != scan.Unknown && !capitalised(t.Text) || t.Tag == scan.Place || t.Word == "i" {
+		if t.Tag != scan.Unknown && !grammar.Capitalised(t.Text) || t.Tag == scan.Place || t.Word == "i" {
 			return "", ""
 		}
-		parts = append(parts, capital(cmp.Or(t.Typed, t.Text)))
+		parts = append(parts, Capital(cmp.Or(t.Typed, t.Text)))
 	}
 	return "", strings.Join(parts, " ")
 }

@@ -30,7 +30,8 @@ func (r *reading) thirdPerson(typed scan.Tokens) string {
 			}
 		case ts.Is(i, "and", "but", ",", "or", "then") && singular:
 			agreeAgain(ts, i+1)
-		case ts.Is(i, "to", "they", "we") && grammar.IsFinite(ts.Word(i+1)), ts.Is(i, "not", "will", "would", "can", "could", "should", "must", "did"):
+		case ts.Is(i, "to", "they", "we") && grammar.IsFinite(ts.Word(i+1)),
+			ts.Is(i, "not", "will", "would", "can", "could", "should", "must", "did"):
 			singular = false
 		}
 		r.nameSide(ts, i)
@@ -90,12 +91,13 @@ func isSubject(ts scan.Tokens, i int) bool {
 	switch {
 	case i == 0, ts.Is(i, "i"):
 		return true
-	case grammar.Is(before, "preposition") && !ts.Is(i-1, "after", "before", "until", "like"):
+	case grammar.Is(before, grammar.Preposition) && !ts.Is(i-1, "after", "before", "until", "like"):
 		return false
 	case ts.Is(i-1, "see", "saw", "let", "help", "helps", "helped", "make", "makes", "made", "watch", "watched"):
 		return false
 	}
-	return grammar.Is(verb, "auxiliary") || grammar.Is(verb, "verb") && (grammar.Is(before, "opener") || !grammar.IsFinite(before) || !grammar.Is(verb, "nounish"))
+	return grammar.Is(verb, grammar.Auxiliary) ||
+		grammar.Is(verb, grammar.Verb) && (grammar.Is(before, grammar.Opener) || !grammar.IsFinite(before) || !grammar.Is(verb, grammar.Nounish))
 }
 
 // compound reports whether the pronoun at i is half of "Ann and I".
@@ -104,7 +106,7 @@ func compound(ts scan.Tokens, i int) bool {
 		return true
 	}
 	start := i - 1
-	for start > 0 && !ts.Edge(start-1) && !grammar.Is(ts.Word(start-1), "opener") {
+	for start > 0 && !ts.Edge(start-1) && !ts.In(start-1, grammar.Opener) {
 		start--
 	}
 	return ts.Is(i-1, "and") && start < i-1 && !hasVerb(ts[start:i]) && (ts[i-2].Tag == scan.Person || ts.Is(start, "my", "you", "your"))
@@ -117,14 +119,14 @@ func jointSubject(ts scan.Tokens) bool {
 }
 
 func verbAfter(ts scan.Tokens, i int) int {
-	for grammar.Is(ts.Word(i), "adverb") || grammar.Is(ts.Word(i), "softener") || ts.Is(i, "longer") || ts.Is(i, "no") && ts.Is(i+1, "longer") {
+	for ts.In(i, grammar.Adverb, grammar.Softener) || ts.Is(i, "longer") || ts.Is(i, "no") && ts.Is(i+1, "longer") {
 		i++
 	}
 	return i
 }
 
 func agree(ts scan.Tokens, i int) {
-	if i = verbAfter(ts, i); !ts.Edge(i) && ts[i].Word != "" && !grammar.Is(ts[i].Word, "same-in-past") && !grammar.IsSingular(ts[i].Word) {
+	if i = verbAfter(ts, i); !ts.Edge(i) && ts[i].Word != "" && !ts.In(i, grammar.SameInPast) && !grammar.IsSingular(ts[i].Word) {
 		ts[i].Text = grammar.Singular(ts[i].Word)
 	}
 }
@@ -133,15 +135,15 @@ func agree(ts scan.Tokens, i int) {
 func agreeAgain(ts scan.Tokens, i int) {
 	i = verbAfter(ts, i)
 	verb, next := ts.Word(i), ts.Word(i+1)
-	object := grammar.Is(next, "determiner") || grammar.Is(next, "preposition") || ts.At(i+1).Tag == scan.Place
-	if grammar.Is(verb, "auxiliary") || grammar.Is(verb, "verb") && (object || !grammar.Is(verb, "nounish")) {
+	object := grammar.Is(next, grammar.Determiner, grammar.Preposition) || ts.At(i+1).Tag == scan.Place
+	if grammar.Is(verb, grammar.Auxiliary) || grammar.Is(verb, grammar.Verb) && (object || !grammar.Is(verb, grammar.Nounish)) {
 		agree(ts, i)
 	}
 }
 
 // datable tells "I leave at seven tomorrow" from the habit "I open at seven".
 func (r *reading) datable(when scan.When, ts scan.Tokens) bool {
-	if slices.ContainsFunc(ts, func(t scan.Token) bool { return grammar.Is(t.Word, "habit") }) {
+	if ts.Any(grammar.Habit) {
 		return false
 	}
 	return when.Day != 0 || when.Exact != 0 ||
@@ -171,7 +173,7 @@ func (r *reading) writeDates(ts scan.Tokens) {
 		switch lead := ts[first].When.Lead; {
 		case slices.Contains([]string{"for", "until", "by", "before", "after", "about"}, lead):
 			text = lead + " " + text
-		case first == 0 && grammar.Is(ts.Word(i+1), "auxiliary"), ts.Is(first-1, "since", "of"), ts.Is(i+1, "'s"):
+		case first == 0 && ts.In(i+1, grammar.Auxiliary), ts.Is(first-1, "since", "of"), ts.Is(i+1, "'s"):
 		default:
 			text = "on " + text
 		}

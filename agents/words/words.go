@@ -3,6 +3,7 @@
 package words
 
 import (
+	"hash/fnv"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,11 +23,9 @@ func Of(text string) Set {
 	stems := Stems(text)
 	set := make(Set, len(stems))
 	for i, stem := range stems {
-		h := uint32(2166136261) // FNV-1a
-		for j := range len(stem) {
-			h = (h ^ uint32(stem[j])) * 16777619
-		}
-		set[i] = Term(h)
+		h := fnv.New32a()
+		h.Write([]byte(stem))
+		set[i] = Term(h.Sum32())
 	}
 	slices.Sort(set)
 	return slices.Compact(set)

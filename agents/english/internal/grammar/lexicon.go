@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"ville/assets"
 )
@@ -42,29 +44,24 @@ func Sections(file string) []Section {
 }
 
 type lexicon struct {
-	lists   map[string][]string
-	classes map[string]map[string]bool
+	lists   map[Class][]string
+	members map[Class]map[string]bool
 	known   map[string]bool
 }
 
 var loaded = sync.OnceValue(func() lexicon {
-	l := lexicon{map[string][]string{}, map[string]map[string]bool{}, map[string]bool{}}
+	l := lexicon{map[Class][]string{}, map[Class]map[string]bool{}, map[string]bool{}}
 	for _, section := range Sections("classes.txt") {
-		l.lists[section.Name] = strings.Fields(strings.Join(section.Lines, " "))
-		l.classes[section.Name] = map[string]bool{}
-		for _, word := range l.lists[section.Name] {
-			l.classes[section.Name][word] = true
-			l.known[word] = l.known[word] || section.Name != "foreign"
+		class := Class(section.Name)
+		l.lists[class] = strings.Fields(strings.Join(section.Lines, " "))
+		l.members[class] = map[string]bool{}
+		for _, word := range l.lists[class] {
+			l.members[class][word] = true
+			l.known[word] = l.known[word] || class != Foreign
 		}
 	}
 	return l
 })
-
-// Is reports whether the lower-case word is in that class of classes.txt.
-func Is(word, class string) bool { return loaded().classes[class][word] }
-
-// Class is the words of a class, in the file's order. The caller must not change them.
-func Class(name string) []string { return loaded().lists[name] }
 
 // Known reports whether the lower-case word, or one that it is a regular
 // inflection of, is in the lexicon.
@@ -81,4 +78,10 @@ func Known(word string) bool {
 		}
 	}
 	return false
+}
+
+// Capitalised reports whether the word begins with a capital.
+func Capitalised(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first)
 }

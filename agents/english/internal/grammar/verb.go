@@ -17,7 +17,7 @@ func Singular(verb string) string {
 		return "has"
 	case verb == "do":
 		return "does"
-	case Is(verb, "auxiliary"), !Is(verb, "verb") && (IsPast(verb) || strings.HasSuffix(verb, "ing")):
+	case Is(verb, Auxiliary), !Is(verb, Verb) && (IsPast(verb) || strings.HasSuffix(verb, "ing")):
 		return verb
 	case endsIn(verb, "s", "sh", "ch", "x", "z", "o"):
 		return verb + "es"
@@ -40,7 +40,7 @@ func Plain(verb, subject string) string {
 		return "have"
 	case verb == "was", !strings.HasSuffix(verb, "s"), endsIn(verb, "ss", "us"):
 		return verb
-	case Is(verb[:len(verb)-1], "verb"):
+	case Is(verb[:len(verb)-1], Verb):
 		return verb[:len(verb)-1]
 	case strings.HasSuffix(verb, "ies"):
 		return verb[:len(verb)-3] + "y"
@@ -70,34 +70,29 @@ func doubles(verb string) bool {
 	n := len(verb)
 	closed := vowel(verb[n-2]) && !vowel(verb[n-1]) && !endsIn(verb, "w", "x", "y")
 	onset := strings.TrimPrefix(verb[:n-2], "qu")
-	return Is(verb, "doubling") || closed && !strings.ContainsAny(onset, "aeiou")
+	return Is(verb, Doubling) || closed && !strings.ContainsAny(onset, "aeiou")
 }
 
 // IsPast reports whether word looks like a past tense or a past participle.
 func IsPast(word string) bool {
-	return Is(word, "past") || len(word) > 3 && strings.HasSuffix(word, "ed") && !Is(word, "verb")
+	return Is(word, Past) || len(word) > 3 && strings.HasSuffix(word, "ed") && !Is(word, Verb)
 }
 
 // IsSingular reports whether word is a known verb in its -s form.
 func IsSingular(word string) bool {
 	plain := Plain(word, "they")
-	return plain != word && Is(plain, "verb")
+	return plain != word && Is(plain, Verb)
 }
 
 // IsFinite reports whether word can be the verb that follows a subject.
 func IsFinite(word string) bool {
-	return Is(word, "auxiliary") || Is(word, "verb") || IsSingular(word) || IsPast(word)
+	return Is(word, Auxiliary, Verb) || IsSingular(word) || IsPast(word)
 }
 
 func vowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 }
 
 func endsIn(word string, endings ...string) bool {
-	for _, ending := range endings {
-		if strings.HasSuffix(word, ending) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
 }
 
 // IsGerund reports whether word is the -ing form of a known verb.
@@ -107,7 +102,7 @@ func IsGerund(word string) bool {
 		return false
 	}
 	for _, verb := range [...]string{stem, stem + "e", stem[:len(stem)-1], stem[:len(stem)-1] + "ie"} {
-		if (Is(verb, "verb") || verb == "be") && Gerund(verb) == word {
+		if (Is(verb, Verb) || verb == "be") && Gerund(verb) == word {
 			return true
 		}
 	}
@@ -121,15 +116,15 @@ func IsAdjective(word string) bool {
 
 // Base is the plain form of a known verb in the present or the past, or "".
 func Base(word string) string {
-	if i := slices.Index(Class("irregular"), word); i >= 0 && i%2 == 0 {
-		return Class("irregular")[i+1]
+	if i := slices.Index(Irregular.Words(), word); i >= 0 && i%2 == 0 {
+		return Irregular.Words()[i+1]
 	}
 	forms := []string{word, Plain(word, "they")}
 	if stem, ok := strings.CutSuffix(word, "ed"); ok && len(stem) > 1 {
 		forms = append(forms, stem+"e", stem, stem[:len(stem)-1], stem[:len(stem)-1]+"y")
 	}
 	for _, form := range forms {
-		if Is(form, "verb") {
+		if Is(form, Verb) {
 			return form
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ville/agents/english/internal/grammar"
+	"ville/agents/english/internal/scan"
 )
 
 // Macros are named patterns. One may use those defined before it.
@@ -122,13 +123,13 @@ func (p *parser) named(symbol string) builder {
 	switch name := symbol[1:]; {
 	case symbol[0] == '$' && p.macros[name] != nil:
 		return p.macros[name]
-	case symbol[0] == '@' && len(grammar.Class(name)) > 0:
+	case symbol[0] == '@' && len(grammar.Class(name).Words()) > 0:
 		return single(opClass, name)
-	case symbol[0] == '$' || symbol[0] == '@':
+	case scan.Tag(symbol).Valid():
+		return single(opTag, symbol)
+	case symbol[0] == '$' || symbol[0] == '@' || symbol != strings.ToLower(symbol):
 		p.err = fmt.Errorf("%s is not defined", symbol)
 		return nil
-	case symbol != strings.ToLower(symbol):
-		return single(opTag, symbol)
 	}
 	return single(opWord, symbol)
 }

@@ -11,10 +11,14 @@ package pattern
 
 import (
 	"ville/agents/english/internal/grammar"
+	"ville/agents/english/internal/scan"
 )
 
 // Item is one word of the text being matched.
-type Item struct{ Word, Tag string }
+type Item struct {
+	Word string
+	Tag  scan.Tag
+}
 
 // Capture is the items from Start up to End.
 type Capture struct {
@@ -114,9 +118,9 @@ func (n *node) takes(item Item) bool {
 	case opWord:
 		return item.Word == n.text
 	case opTag:
-		return item.Tag == n.text
+		return item.Tag == scan.Tag(n.text)
 	case opClass:
-		return grammar.Is(item.Word, n.text)
+		return grammar.Is(item.Word, grammar.Class(n.text))
 	}
 	return true
 }

@@ -15,7 +15,7 @@ func findTimes(ts Tokens, in Setting) Tokens {
 	return ts.rewrite(func(done Tokens, i int) (Tokens, int) {
 		r := timeReader{Tokens: ts, now: in.Now, expected: in.ExpectsTime, afterTime: done.At(len(done)-1).Tag == Time}
 		start := i
-		for grammar.Is(ts.Word(start), "time-lead") && (start != i || !ts.Is(i-1, "how", "what") && !ts.Is(i, "like", "say")) {
+		for ts.In(start, grammar.TimeLead) && (start != i || !ts.Is(i-1, "how", "what") && !ts.Is(i, "like", "say")) {
 			start++
 		}
 		if start >= len(ts) || ts[start].Tag != "" || ts.Is(start-1, "every", "each") ||
@@ -47,11 +47,11 @@ func number(word string) (int, bool) {
 		n, err := strconv.Atoi(word)
 		return n, err == nil && len(word) <= 4
 	}
-	if grammar.Is(word, "number") {
-		return slices.Index(grammar.Class("number"), word) + 1, true
+	if grammar.Is(word, grammar.Number) {
+		return slices.Index(grammar.Number.Words(), word) + 1, true
 	}
-	if grammar.Is(word, "tens") {
-		return (slices.Index(grammar.Class("tens"), word) + 2) * 10, true
+	if grammar.Is(word, grammar.Tens) {
+		return (slices.Index(grammar.Tens.Words(), word) + 2) * 10, true
 	}
 	return 0, false
 }
@@ -61,7 +61,7 @@ func (r timeReader) count(i int) (n, end int) {
 	if !ok {
 		return 0, 0
 	}
-	if units, ok := number(r.Word(i + 1)); ok && units < 10 && grammar.Is(r.Word(i), "tens") {
+	if units, ok := number(r.Word(i + 1)); ok && units < 10 && r.In(i, grammar.Tens) {
 		return n + units, i + 2
 	}
 	return n, i + 1
@@ -189,8 +189,10 @@ func (r timeReader) next(day time.Weekday) clock.Time {
 }
 
 func (r timeReader) weekday(i int, which string) (When, int) {
-	short := r.Is(i-1, "on", "next") || r.Is(i+1, "at", "night", "morning", "afternoon", "evening") && !r.Is(i-1, "i", "the", "we") || digit(r.Word(i+1))
-	n := slices.IndexFunc(grammar.Class("weekday"), func(name string) bool { return r.Is(i, name) || short && r.Is(i, name[:3]) })
+	// "Sat" and "sun" are days only where nothing else would do.
+	short := r.Is(i-1, "on", "next") || digit(r.Word(i+1)) ||
+		r.Is(i+1, "at", "night", "morning", "afternoon", "evening") && !r.Is(i-1, "i", "the", "we")
+	n := slices.IndexFunc(grammar.Weekday.Words(), func(name string) bool { return r.Is(i, name) || short && r.Is(i, name[:3]) })
 	if n < 0 || r.Is(i-1, "a") {
 		return When{}, 0
 	}
@@ -209,7 +211,7 @@ func (r timeReader) weekday(i int, which string) (When, int) {
 
 func (r timeReader) month(i int) time.Month {
 	word := r.Word(i)
-	return time.Month(1 + slices.IndexFunc(grammar.Class("month"), func(name string) bool {
+	return time.Month(1 + slices.IndexFunc(grammar.Month.Words(), func(name string) bool {
 		return word == name || word == name[:3]
 	}))
 }
@@ -219,8 +221,8 @@ func (r timeReader) dayOfMonth(i int) (day, end int, ordinal bool) {
 	if r.Is(i, "the") {
 		i++
 	}
-	if grammar.Is(r.Word(i), "ordinal") {
-		return slices.Index(grammar.Class("ordinal"), r.Word(i)) + 1, i + 1, true
+	if r.In(i, grammar.Ordinal) {
+		return slices.Index(grammar.Ordinal.Words(), r.Word(i)) + 1, i + 1, true
 	}
 	day, ok := number(r.Word(i))
 	switch {
@@ -267,7 +269,7 @@ func holidayAt(ts Tokens, i int) string {
 	if !ts.Is(i-1, "on") || !ts.Is(i+1, "day") && (!ts.Is(i+1, "'s") || !ts.Is(i+2, "day")) {
 		return ""
 	}
-	feasts := grammar.Class("holiday")
+	feasts := grammar.Holiday.Words()
 	if n := slices.Index(feasts, ts.Word(i)); n >= 0 && n%3 == 0 {
 		return feasts[n+1] + " " + feasts[n+2]
 	}

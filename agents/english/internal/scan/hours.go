@@ -34,14 +34,12 @@ func (r timeReader) hours(i int) (When, int) {
 // isHour tells "at five" from "five apples".
 func (r timeReader) isHour(i, end int) bool {
 	next := r.Word(end)
-	free := r.Edge(end) || r.At(end).Tag != "" || grammar.Is(next, "after-hour") || grammar.Is(next, "weekday")
+	free := r.Edge(end) || r.At(end).Tag != "" || grammar.Is(next, grammar.AfterHour, grammar.Weekday)
 	free = free || next == "of" && partOfDay(r.Word(end+2)) != 0
-	for _, class := range [...]string{"preposition", "opener", "pronoun", "softener", "auxiliary"} {
-		free = free || grammar.Is(next, class) && next != "of"
-	}
+	free = free || next != "of" && grammar.Is(next, grammar.Preposition, grammar.Opener, grammar.Pronoun, grammar.Softener, grammar.Auxiliary)
 	switch {
 	case r.Is(i-1, "at"):
-		return free || grammar.Is(next, "verb") && next != "point" || grammar.Is(next, "determiner") || grammar.Is(next, "wh")
+		return free || grammar.Is(next, grammar.Verb) && next != "point" || grammar.Is(next, grammar.Determiner, grammar.Wh)
 	case !free:
 		return false
 	case r.Is(i-1, "for"):
@@ -111,7 +109,7 @@ func (r timeReader) offset(i int) (clock.Span, int) {
 	switch {
 	case r.Is(end, "past", "after"):
 		return clock.Span(minutes) * clock.Minute, end + 1
-	case r.Is(end, "to", "before", "until") && (digit(r.Word(end+1)) || grammar.Is(r.Word(end+1), "number") || r.Is(end+1, "noon")):
+	case r.Is(end, "to", "before", "until") && (digit(r.Word(end+1)) || r.In(end+1, grammar.Number) || r.Is(end+1, "noon")):
 		return -clock.Span(minutes) * clock.Minute, end + 1
 	}
 	return 0, i

@@ -42,7 +42,7 @@ func (s *Scanner) personAt(ts Tokens, i int, in Setting) (Token, int) {
 	if t, ok := relativeAt(ts, i, in); ok {
 		return t, i + 2
 	}
-	titled := grammar.Is(ts[i].Word, "title") && s.names[ts.Word(i+1)]
+	titled := ts.In(i, grammar.Title) && s.names[ts.Word(i+1)]
 	if titled {
 		i++
 	}
@@ -62,7 +62,7 @@ func (s *Scanner) personAt(ts Tokens, i int, in Setting) (Token, int) {
 // if it is an ordinary word, a shared surname, or half of someone else's name.
 func (s *Scanner) standsAlone(ts Tokens, i int, names []social.Name) bool {
 	strange := func(j int) bool {
-		return capitalised(ts.At(j).Text) && !grammar.Known(ts.Word(j)) && !s.names[ts.Word(j)]
+		return grammar.Capitalised(ts.At(j).Text) && !grammar.Known(ts.Word(j)) && !s.names[ts.Word(j)]
 	}
 	word := ts[i].Word
 	first := slices.ContainsFunc(names, func(n social.Name) bool { return strings.EqualFold(n.First(), word) })
@@ -71,8 +71,8 @@ func (s *Scanner) standsAlone(ts Tokens, i int, names []social.Name) bool {
 		return false
 	case grammar.Known(word):
 		next := ts.Word(i + 1)
-		return first && (capitalised(ts[i].Text) && !ts.Edge(i-1) && !digit(next) && !digit(ts.Word(i-1)) ||
-			ts.Is(i+1, "is", "has", "was", "said", "told") && !grammar.Is(ts.Word(i-1), "determiner") || grammar.IsSingular(next) && ts.Edge(i-1))
+		return first && (grammar.Capitalised(ts[i].Text) && !ts.Edge(i-1) && !digit(next) && !digit(ts.Word(i-1)) ||
+			ts.Is(i+1, "is", "has", "was", "said", "told") && !ts.In(i-1, grammar.Determiner) || grammar.IsSingular(next) && ts.Edge(i-1))
 	}
 	return true
 }
@@ -117,7 +117,7 @@ func relativeAt(ts Tokens, i int, in Setting) (Token, bool) {
 			found = append(found, r.Name)
 		}
 	}
-	if len(found) != 1 || capitalised(ts.At(i+2).Text) && !ts.Is(i+2, "i") {
+	if len(found) != 1 || grammar.Capitalised(ts.At(i+2).Text) && !ts.Is(i+2, "i") {
 		return Token{}, false
 	}
 	return Token{Tag: Person, Person: found[0], Parts: spelt([]string{ts[i].Word, ts[i+1].Word})}, true
@@ -134,7 +134,7 @@ func resolvePronouns(ts Tokens, in Setting) Tokens {
 			if t.Person != topic {
 				topic, former = t.Person, topic
 			}
-		case grammar.Is(t.Word, "kin") && ts.Is(i-1, "my", "your", "a", "the") && ts.At(i+1).Tag != Person && !ts.Is(i-2, "is"):
+		case grammar.Is(t.Word, grammar.Kin) && ts.Is(i-1, "my", "your", "a", "the") && ts.At(i+1).Tag != Person && !ts.Is(i-2, "is"):
 			topic = ""
 		case topic != "" && ts.Is(i, "he", "she", "him", "her", "his"):
 			t.Tag, t.Person = Person, topic
@@ -152,12 +152,11 @@ func resolvePronouns(ts Tokens, in Setting) Tokens {
 	})
 }
 
+// possessed reports whether token i makes the "her" before it a possessive.
 func possessed(ts Tokens, i int) bool {
-	word := ts.Word(i)
-	for _, class := range [...]string{"determiner", "preposition", "opener", "pronoun", "adverb", "softener", "auxiliary"} {
-		if grammar.Is(word, class) {
-			return false
-		}
+	if ts.In(i, grammar.Determiner, grammar.Preposition, grammar.Opener, grammar.Pronoun, grammar.Adverb, grammar.Softener, grammar.Auxiliary) {
+		return false
 	}
-	return word != "" && !ts.Edge(i) && !ts.Is(i-2, "tell", "let", "ask") && !ts.Is(i, "well", "there", "here", "too", "again", "lately", "out", "up")
+	return ts.Word(i) != "" && !ts.Edge(i) && !ts.Is(i-2, "tell", "let", "ask") &&
+		!ts.Is(i, "well", "there", "here", "too", "again", "lately", "out", "up")
 }

@@ -35,7 +35,7 @@ func (s *Scanner) indexPlace(p *town.Place) {
 	for _, key := range keys {
 		if kind, ok := strings.CutSuffix(key, " store"); ok {
 			keys = append(keys, kind+" shop")
-		} else if grammar.Is(key, "building") && p.Level == town.Sector {
+		} else if grammar.Is(key, grammar.Building) && p.Level == town.Sector {
 			keys = append(keys, key+"s")
 		}
 	}
@@ -50,17 +50,21 @@ func (s *Scanner) indexPlace(p *town.Place) {
 func (s *Scanner) shortenings(key string, kind town.Kind) []string {
 	words := strings.Fields(key)
 	if surname, rest, ok := strings.Cut(key, " family 's "); ok {
-		return []string{surname + " " + rest, surname + " family " + rest, surname + " place", surname + "s " + rest, surname + " 's " + rest, surname + " home"}
+		return []string{
+			surname + " " + rest, surname + " family " + rest, surname + " place",
+			surname + "s " + rest, surname + " 's " + rest, surname + " home",
+		}
 	}
 	if kind == town.Home || len(words) == 0 {
 		return nil
 	}
-	keys := append([]string{string(kind)}, grammar.Class("called-"+string(kind))...)
-	if last := words[len(words)-1]; grammar.Is(last, "building") {
+	keys := append([]string{string(kind)}, grammar.Class("called-"+string(kind)).Words()...)
+	if last := words[len(words)-1]; grammar.Is(last, grammar.Building) {
 		keys = append(keys, last, words[0]+" "+last, words[0]+" 's "+last, strings.TrimSuffix(words[0], "s")+" 's "+last)
 	}
 	for n := 1; n < len(words); n++ {
-		if n == 1 && !grammar.Known(words[0]) && s.people[words[0]] == nil || n > 1 && !slices.Contains([]string{"and", "of", "for", "'s"}, words[n-1]) {
+		distinctive := n == 1 && !grammar.Known(words[0]) && s.people[words[0]] == nil
+		if distinctive || n > 1 && !slices.Contains([]string{"and", "of", "for", "'s"}, words[n-1]) {
 			keys = append(keys, strings.Join(words[:n], " "))
 		}
 	}
@@ -121,7 +125,7 @@ func (s *Scanner) namedPlace(ts Tokens, i int, in Setting) (Token, int) {
 		return Token{}, 0
 	}
 	t := Token{Place: place.Address}
-	if !ts.Is(i, "your", "my", "our") && capitalised(place.Name) && ts.key(start, end) == keyOf(place.Name) {
+	if !ts.Is(i, "your", "my", "our") && grammar.Capitalised(place.Name) && ts.key(start, end) == keyOf(place.Name) {
 		t.Text = place.Name
 	}
 	return t, end
@@ -180,9 +184,9 @@ func (s *Scanner) ownedPlace(ts Tokens, i int, in Setting) (Token, int) {
 		return Token{}, 0
 	}
 	switch thing := ts.Word(noun); {
-	case grammar.Is(thing, "dwelling"), thing == "room", thing == "bedroom":
-		return Token{Place: s.homeOf(owner, !grammar.Is(thing, "dwelling"))}, noun + 1
-	case noun == i+2 && ts.Is(i-1, "at") && (ts.Edge(noun) || grammar.Is(thing, "preposition") || grammar.Is(thing, "keyword")) && !grammar.Is(thing, "event"):
+	case grammar.Is(thing, grammar.Dwelling), thing == "room", thing == "bedroom":
+		return Token{Place: s.homeOf(owner, !grammar.Is(thing, grammar.Dwelling))}, noun + 1
+	case noun == i+2 && ts.Is(i-1, "at") && (ts.Edge(noun) || ts.In(noun, grammar.Preposition, grammar.Keyword)) && !ts.In(noun, grammar.Event):
 		return Token{Place: s.homeOf(owner, false)}, noun
 	}
 	return Token{}, 0

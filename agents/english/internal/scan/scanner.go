@@ -107,7 +107,7 @@ func (s *Scanner) mend(ts Tokens) Tokens {
 		}
 		// The slip may be a real word that the lexicon lacks, so a claim keeps
 		// what was typed unless its grammar depends on it.
-		if grammar.Is(t.Word, "pronoun") || grammar.Is(t.Word, "determiner") || grammar.Is(t.Word, "auxiliary") ||
+		if grammar.Is(t.Word, grammar.Pronoun, grammar.Determiner, grammar.Auxiliary) ||
 			grammar.IsGerund(t.Word) && !strings.HasSuffix(t.Text, "ing") {
 			t.Text = t.Word
 		}
@@ -125,7 +125,7 @@ func (s *Scanner) meant(t Token, before Tokens) string {
 	if word := s.siteSpeller.Mend(t.Word, placed); word != "" && (placed || len(word) > 3 && !s.names[word]) {
 		return word
 	}
-	if word := spelling().speller.Mend(t.Word, false); word != "" && (!capitalised(t.Text) || before.Edge(last) || len(word) > 5) {
+	if word := spelling().speller.Mend(t.Word, false); word != "" && (!grammar.Capitalised(t.Text) || before.Edge(last) || len(word) > 5) {
 		return word
 	}
 	return s.nameSpeller.Mend(t.Word, s.names[before.Word(last)] || len(t.Word) > 4)

@@ -3,33 +3,43 @@
 package scan
 
 import (
+	"slices"
 	"strings"
 
+	"ville/agents/english/internal/grammar"
 	"ville/agents/social"
 	"ville/maps/town"
 )
 
+// Tag is what a token is, and its name in a pattern.
+type Tag string
+
 // The tags. A plain word has none.
 const (
-	Person   = "PERSON"
-	Place    = "PLACE"
-	Time     = "TIME"
-	Event    = "EVENT" // a noun for a gathering
-	Number   = "NUMBER"
-	Gerund   = "ING"
-	Past     = "PAST"
-	Singular = "SINGULAR" // a verb in its -s form
-	Unknown  = "UNKNOWN"
-	Quote    = "QUOTE" // a whole quotation
-	Stop     = "STOP"  // ends a sentence; Word is "." or "?"
-	Mark     = "MARK"  // any other punctuation; Word is "," for a pause
+	Person   Tag = "PERSON"
+	Place    Tag = "PLACE"
+	Time     Tag = "TIME"
+	Event    Tag = "EVENT" // a noun for a gathering
+	Number   Tag = "NUMBER"
+	Gerund   Tag = "ING"
+	Past     Tag = "PAST"
+	Singular Tag = "SINGULAR" // a verb in its -s form
+	Unknown  Tag = "UNKNOWN"
+	Quote    Tag = "QUOTE" // a whole quotation
+	Stop     Tag = "STOP"  // ends a sentence; Word is "." or "?"
+	Mark     Tag = "MARK"  // any other punctuation; Word is "," for a pause
 )
+
+// Valid reports whether t is one of the tags.
+func (t Tag) Valid() bool {
+	return slices.Contains([]Tag{Person, Place, Time, Event, Number, Gerund, Past, Singular, Unknown, Quote, Stop, Mark}, t)
+}
 
 // Token is a word, a mark, or a phrase that names something.
 type Token struct {
 	Word   string // lower case and mended; empty for most phrases
 	Text   string // as a claim would spell it
-	Tag    string
+	Tag    Tag
 	Tight  bool // no space comes before it
 	Person social.Name
 	Typed  string       // a person's name as it was given
@@ -62,34 +72,24 @@ func (ts Tokens) Word(i int) string {
 }
 
 // Is reports whether token i is one of the words.
-func (ts Tokens) Is(i int, words ...string) bool {
-	own := ts.Word(i)
-	for _, word := range words {
-		if own == word {
-			return true
-		}
-	}
-	return false
-}
+func (ts Tokens) Is(i int, words ...string) bool { return slices.Contains(words, ts.Word(i)) }
+
+// In reports whether token i is in one of the classes.
+func (ts Tokens) In(i int, classes ...grammar.Class) bool { return grammar.Is(ts.Word(i), classes...) }
 
 // Has reports whether any token is one of the words.
 func (ts Tokens) Has(words ...string) bool {
-	for i := range ts {
-		if ts.Is(i, words...) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(ts, func(t Token) bool { return slices.Contains(words, t.Word) })
+}
+
+// Any reports whether any token is in the class.
+func (ts Tokens) Any(class grammar.Class) bool {
+	return slices.ContainsFunc(ts, func(t Token) bool { return grammar.Is(t.Word, class) })
 }
 
 // Find is the index of the first token with that tag, or -1.
-func (ts Tokens) Find(tag string) int {
-	for i := range ts {
-		if ts[i].Tag == tag {
-			return i
-		}
-	}
-	return -1
+func (ts Tokens) Find(tag Tag) int {
+	return slices.IndexFunc(ts, func(t Token) bool { return t.Tag == tag })
 }
 
 // Edge reports whether i is punctuation or beyond either end.

@@ -27,7 +27,7 @@ const longestSpelling = 4
 var spelling = sync.OnceValue(func() spellings {
 	s := spellings{
 		meant:   map[string][]string{},
-		speller: grammar.NewSpeller(grammar.Class("keyword")),
+		speller: grammar.NewSpeller(grammar.Keyword.Words()),
 		curls:   strings.NewReplacer("’", "'", "‘", "'", "`", "'", "“", `"`, "”", `"`, "…", "...", "\n", ". ", "\t", " "),
 	}
 	for _, section := range grammar.Sections("spellings.txt") {
@@ -80,7 +80,7 @@ func appendPiece(ts Tokens, text string) Tokens {
 	case !unicode.IsLetter(first) && !unicode.IsDigit(first):
 		return append(ts, Token{Word: word, Text: text, Tag: Mark})
 	}
-	if m := numberAndUnit.FindStringSubmatch(word); m != nil && grammar.Is(m[2], "unit") {
+	if m := numberAndUnit.FindStringSubmatch(word); m != nil && grammar.Is(m[2], grammar.Unit) {
 		if m[3] != "" {
 			return append(ts, Plain(m[1]+":"+m[3]))
 		}
@@ -139,72 +139,6 @@ func respell(ts Tokens) Tokens {
 
 func digit(word string) bool { return word != "" && '0' <= word[0] && word[0] <= '9' }
 
-func capitalised(text string) bool { return text != "" && unicode.IsUpper([]rune(text)[0]) }
-
-// disambiguate settles the spellings that depend on their neighbours: "your
-// nice", "Ann's late", "want 2 go".
-func disambiguate(ts Tokens) Tokens {
-	return ts.rewrite(func(done Tokens, i int) (Tokens, int) {
-		if meant := meantAt(ts, i, done.Word(len(done)-1)); meant != "" {
-			return spelt(strings.Fields(meant)), i + 1
-		}
-		return nil, 0
-	})
-}
-
-func meantAt(ts Tokens, i int, before string) string {
-	next := ts.Word(i + 1)
-	verb, determiner := grammar.Is(next, "verb") || next == "be", grammar.Is(next, "determiner")
-	timed := grammar.Is(before, "time-lead") || grammar.Is(before, "auxiliary") && before != "have" || digit(before)
-	switch word := ts[i].Word; {
-	case word == "your" && predicateAt(ts, i+1) && !grammar.Is(before, "preposition") && !grammar.Is(before, "auxiliary"):
-		return "you are"
-	case word == "'s" && (next == "been" || next == "got"):
-		return "has"
-	case word == "'s" && (grammar.Is(before, "pronoun") || grammar.Is(before, "wh") || before == "there" || before == "here"),
-		word == "'s" && predicateAt(ts, i+1) && !ts.Is(i-2, "at", "to"):
-		return "is"
-	case word == "its" && (ts.Edge(i-1) || predicateAt(ts, i+1) || !grammar.Is(before, "preposition") && !grammar.Is(before, "verb")):
-		return "it is"
-	case word == "ill" && (verb || grammar.Is(next, "adverb")):
-		return "i will"
-	case word == "were" && ts.Edge(i-1) && (grammar.IsGerund(next) || next == "all"):
-		return "we are"
-	case word == "2" && !timed && (verb && !grammar.IsSingular(next) || determiner || ts.Is(i-1, "go", "come", "talk", "going", "love")):
-		return "to"
-	case word == "4" && !timed && (determiner || grammar.Is(next, "treat") || ts.Is(i+1, "me", "mayor") || ts.Is(i-1, "thanks", "up", "vote", "voting", "plans")):
-		return "for"
-	case word == "ya" && ts.Edge(i-1) && !verb && !grammar.IsGerund(next):
-		return "yes"
-	case word == "ya":
-		return "you"
-	case word == "no" && (ts.Is(i-2, "let") || ts.Is(i-1, "you") && ts.Is(i-2, "do")):
-		return "know"
-	case word == "lets" && (verb || ts.Is(i+1, "not", "just", "all", "chill", "link") || ts.Edge(i-1)):
-		return "let us"
-	case word == "&" && !ts.Edge(i-1) && !ts.Edge(i+1):
-		return "and"
-	case word == "n" && !ts.Edge(i-1):
-		return "and"
-	case word == "y" && !ts.Edge(i+1):
-		return "why"
-	}
-	return ""
-}
-
-// predicateAt reports whether what starts at i would follow "is" and not a possessive.
-func predicateAt(ts Tokens, i int) bool {
-	word := ts.Word(i)
-	if grammar.Is(word, "good") || grammar.Is(word, "bad") || grammar.Is(word, "state") {
-		return ts.Edge(i+1) || grammar.Is(ts.Word(i+1), "opener") || grammar.Is(ts.Word(i+1), "preposition") ||
-			grammar.Is(ts.Word(i+1), "pronoun") || grammar.Is(ts.Word(i+1), "softener")
-	}
-	if grammar.IsGerund(word) {
-		return grammar.Is(ts.Word(i+1), "determiner") || grammar.Is(ts.Word(i+1), "preposition") || capitalised(ts.At(i+1).Text)
-	}
-	return grammar.Is(word, "determiner") || ts.Is(i, "off", "not", "so", "such", "really", "always", "never", "too", "at", "in", "on", "just", "actually")
-}
-
 // classify tags the plain words, and lowers the capital that only began a sentence.
 func classify(ts Tokens, events []string) {
 	for i := range ts {
@@ -214,13 +148,13 @@ func classify(ts Tokens, events []string) {
 		}
 		_, numeric := number(t.Word)
 		switch known := grammar.Known(t.Word); {
-		case grammar.Is(t.Word, "event") || ts.Is(i, events...):
+		case grammar.Is(t.Word, grammar.Event) || ts.Is(i, events...):
 			t.Tag = Event
 		case numeric || digit(t.Word):
 			t.Tag = Number
 		case grammar.IsGerund(t.Word), !known && len(t.Word) > len("thing") && strings.HasSuffix(t.Word, "ing"):
 			t.Tag = Gerund
-		case grammar.IsPast(t.Word) && !grammar.Is(t.Word, "state") && !grammar.Is(t.Word, "common"):
+		case grammar.IsPast(t.Word) && !grammar.Is(t.Word, grammar.State, grammar.Common):
 			t.Tag = Past
 		case grammar.IsSingular(t.Word):
 			t.Tag = Singular
@@ -228,7 +162,7 @@ func classify(ts Tokens, events []string) {
 			t.Tag = Unknown
 		}
 		if (ts.Edge(i-1) && t.Tag != Unknown && !ts.Is(i+1, "'s") || t.Text == strings.ToUpper(t.Text) && t.Tag != Unknown && len(t.Text) > 2) &&
-			!grammar.Is(t.Word, "month") && !grammar.Is(t.Word, "weekday") {
+			!grammar.Is(t.Word, grammar.Month, grammar.Weekday) {
 			t.Text = strings.ToLower(t.Text)
 		}
 	}
