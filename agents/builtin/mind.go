@@ -11,14 +11,15 @@ import (
 	"ville/agents/builtin/internal/thought"
 	"ville/agents/builtin/internal/wording"
 	"ville/agents/mind"
+	"ville/agents/plan"
 	"ville/assets"
 )
 
 // Mind is the rule-based mind.Mind. It is immutable and safe for concurrent
 // use, and each answer follows from its question alone.
 type Mind struct {
-	*living.Planner
-	book *wording.Book
+	planner *living.Planner
+	book    *wording.Book
 }
 
 var _ mind.Mind = (*Mind)(nil)
@@ -30,7 +31,22 @@ func New(activities *activity.Catalogue) (*Mind, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Mind{Planner: living.New(activities), book: book}, nil
+	return &Mind{planner: living.New(activities), book: book}, nil
+}
+
+// PlanDay fits meals, promises and free time around the resident's habits.
+func (m *Mind) PlanDay(_ context.Context, q *mind.DayQuestion) (mind.Day, error) {
+	return m.planner.PlanDay(q)
+}
+
+// Detail turns blocks into the steps of their activities.
+func (m *Mind) Detail(_ context.Context, q *mind.DetailQuestion) (plan.Plan, error) {
+	return m.planner.Detail(q)
+}
+
+// React mends an object, picks someone to talk to, or carries on.
+func (m *Mind) React(_ context.Context, q *mind.ReactQuestion) (mind.Reaction, error) {
+	return m.planner.React(q), nil
 }
 
 // Speak composes the resident's next line. It does not stream.

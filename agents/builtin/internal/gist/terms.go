@@ -1,4 +1,4 @@
-// Package gist finds what a text or a claim is about.
+// Package gist finds what a text or a claim is about, and what a feeling comes to.
 package gist
 
 import (

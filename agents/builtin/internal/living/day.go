@@ -1,9 +1,9 @@
 package living
 
 import (
-	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"ville/agents/activity"
 	"ville/agents/clock"
@@ -35,7 +35,7 @@ type offer struct {
 
 // PlanDay lays down sleep and habits, fits washing and meals around them and
 // around promises, and spends what is left on projects, causes and needs.
-func (p *Planner) PlanDay(_ context.Context, q *mind.DayQuestion) (mind.Day, error) {
+func (p *Planner) PlanDay(q *mind.DayQuestion) (mind.Day, error) {
 	d := &day{resident: p.resident(&q.Self), from: q.From, to: q.To}
 	if d.home = d.base(); d.home == nil {
 		return mind.Day{}, fmt.Errorf("%s knows no place to spend the day", q.Persona.Name)
@@ -133,12 +133,16 @@ func (d *day) laySleep() {
 	if d.did(activity.Waking) {
 		d.wake = min(d.wake, d.from)
 	}
-	sleep := d.basic(activity.Sleep, plan.Entry{Doing: "sleeping", Purpose: plan.Sleep, Emoji: "😴"})
+	sleep := d.sleep()
 	d.lay(sleep, d.from, d.wake)
 	d.lay(sleep, d.bed, d.to)
 }
 
-func weekend(t clock.Time) bool { return mind.Weekdays(1<<0 | 1<<6).Includes(t) }
+func (d *day) sleep() plan.Entry {
+	return d.basic(activity.Sleep, plan.Entry{Doing: "sleeping", Purpose: plan.Sleep, Emoji: "😴"})
+}
+
+func weekend(t clock.Time) bool { return mind.Weekdays(1<<time.Saturday | 1<<time.Sunday).Includes(t) }
 
 func (d *day) layHabits() {
 	// Where they clash, a duty covers a pleasure, and a meal breaks into either.
@@ -250,7 +254,7 @@ func (d *day) layWashing() {
 	if !d.did(activity.Bedtime) {
 		d.lay(d.basic(activity.Bedtime, wash), max(d.bed.Add(-washTime), d.wake), d.bed)
 	} else if d.bed.Sub(d.from) < clock.Hour {
-		d.lay(d.basic(activity.Sleep, plan.Entry{Doing: "sleeping", Purpose: plan.Sleep}), d.from, d.to)
+		d.lay(d.sleep(), d.from, d.to)
 	}
 }
 

@@ -1,7 +1,6 @@
 package living_test
 
 import (
-	"context"
 	"reflect"
 	"slices"
 	"strings"
@@ -239,7 +238,7 @@ func TestAnotherMindsBlockKeepsItsWordsAndPlace(t *testing.T) {
 func TestKnowingNoPlaceIsAnError(t *testing.T) {
 	self := named(t, "Klaus", 1)
 	self.Places = mind.Atlas{Town: self.Places.Town}
-	if _, err := planner(t).PlanDay(context.Background(), &mind.DayQuestion{Self: self, From: self.Now, To: self.Now.Add(clock.Day)}); err == nil {
+	if _, err := planner(t).PlanDay(&mind.DayQuestion{Self: self, From: self.Now, To: self.Now.Add(clock.Day)}); err == nil {
 		t.Error("a day was planned nowhere")
 	}
 }

@@ -2,7 +2,6 @@ package living
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -22,7 +21,7 @@ const (
 
 // Detail turns each block into the walk there, its activity's opening steps,
 // a varied run of its other steps, and its closing ones.
-func (p *Planner) Detail(_ context.Context, q *mind.DetailQuestion) (plan.Plan, error) {
+func (p *Planner) Detail(q *mind.DetailQuestion) (plan.Plan, error) {
 	if len(q.Blocks) == 0 {
 		return nil, fmt.Errorf("there is nothing in %s's plan to detail", q.Persona.Name)
 	}
@@ -179,7 +178,8 @@ func (s *script) walkTo(from, to *town.Place) {
 		return
 	}
 	e := s.block
-	e.Doing, e.Place, e.Emoji, e.State, e.Mends = clip("walking to "+string(to.Address.Sector())), cmp.Or(s.known(roomOf(to).Address), to).Address, "🚶", "", false
+	e.Doing, e.Place = clip("walking to "+string(to.Address.Sector())), cmp.Or(s.known(roomOf(to).Address), to).Address
+	e.Emoji, e.State, e.Mends = "🚶", "", false
 	if to.Address.Sector() == s.Persona.Home.Sector() {
 		e.Doing = "walking home"
 	}

@@ -1,7 +1,6 @@
 package living_test
 
 import (
-	"context"
 	"sync"
 
 	"ville/agents/builtin/internal/living"
@@ -60,7 +59,7 @@ func named(t failer, first string, seed uint64) mind.Self {
 func planDay(t failer, self mind.Self) plan.Plan {
 	t.Helper()
 	q := &mind.DayQuestion{Self: self, From: self.Now, To: self.Now.DayStart().Add(clock.Day)}
-	day, err := planner(t).PlanDay(context.Background(), q)
+	day, err := planner(t).PlanDay(q)
 	if err == nil {
 		err = q.Check(day)
 	}
@@ -80,7 +79,7 @@ func detail(t failer, self mind.Self) plan.Plan {
 			self.Seed++
 			q := &mind.DetailQuestion{Self: self, Blocks: actions}
 			var err error
-			if actions, err = planner(t).Detail(context.Background(), q); err == nil {
+			if actions, err = planner(t).Detail(q); err == nil {
 				err = q.Check(actions)
 			}
 			if err != nil {

@@ -119,7 +119,9 @@ func (d *day) spend(from, gapEnd clock.Time) {
 		if gapEnd.Sub(from) <= clock.Hour && d.absorb(from, gapEnd) {
 			return
 		}
-		rest := plan.Entry{Doing: "taking a breather", Place: d.home.Address, Purpose: plan.Leisure, Emoji: "🙂", Why: "I have a little time to spare"}
+		rest := plan.Entry{
+			Doing: "taking a breather", Place: d.home.Address, Purpose: plan.Leisure, Emoji: "🙂", Why: "I have a little time to spare",
+		}
 		if here != nil && d.Places.Knows(roomOf(here)) && d.allowed(here, from, gapEnd) {
 			rest.Place = roomOf(here).Address
 		}
@@ -246,7 +248,8 @@ func (d *day) block(c choice) plan.Entry {
 	}
 	e := d.entry(c.activity, c.venue, title)
 	e.Why, e.Because = clip(cmp.Or(c.why, e.Why)), c.cited
-	if i := slices.IndexFunc(d.Interests, func(s string) bool { return strings.HasSuffix(e.Doing, " "+s) }); i >= 0 && c.cited == nil && c.cause == nil {
+	i := slices.IndexFunc(d.Interests, func(interest string) bool { return strings.HasSuffix(e.Doing, " "+interest) })
+	if i >= 0 && c.cited == nil && c.cause == nil {
 		e.Why = clip("I am fond of " + d.Interests[i])
 	}
 	if e.Because == nil {

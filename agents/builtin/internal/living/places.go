@@ -53,10 +53,7 @@ func roomOf(place *town.Place) *town.Place {
 
 // apart is the straight count of tiles between two places, which ranks them
 // without a search.
-func apart(a, b *town.Place) int {
-	d := a.Spots[0].At.Sub(b.Spots[0].At)
-	return max(d.X, -d.X) + max(d.Y, -d.Y)
-}
+func apart(a, b *town.Place) int { return town.Steps(a.Spots[0].At, b.Spots[0].At) }
 
 // walk is how long it takes to get from one building to another, in whole
 // minutes. Moving about within one is not worth planning for.

@@ -1,7 +1,6 @@
 package living_test
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -15,11 +14,8 @@ import (
 
 func react(t failer, q mind.ReactQuestion) mind.Reaction {
 	t.Helper()
-	r, err := planner(t).React(context.Background(), &q)
-	if err == nil {
-		err = q.Check(r)
-	}
-	if err != nil {
+	r := planner(t).React(&q)
+	if err := q.Check(r); err != nil {
 		t.Fatalf("%v in %+v", err, r)
 	}
 	return r

@@ -1,8 +1,6 @@
 package speech
 
 import (
-	"slices"
-
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
 	"ville/agents/english"
@@ -52,7 +50,7 @@ func (t *turn) course() int {
 	if len(t.Lines) > 0 {
 		n += int(t.Lines[0].At.OfDay()/clock.Step)%3 + len(t.Others)
 	}
-	if t.tie.Liking > -20 && t.Persona.Temperament.Sociable >= 6 {
+	if !gist.Disliked(t.tie) && t.Persona.Temperament.Sociable >= 6 {
 		n++
 	}
 	return n
@@ -83,31 +81,14 @@ func (t *turn) nextPoint() (mind.Point, bool) {
 }
 
 // unfit reports whether a piece of news is better not brought up: it has been
-// said already or is happening around them, it is a secret and there is company, or it is only a
-// neighbour's job or hobby.
+// said already or is happening around them, it is a secret and there is
+// company, or it is only a neighbour's job or hobby.
 func (t *turn) unfit(p mind.Point) bool {
 	c := p.Act.Claim
 	if at := t.attending(); at != nil && at.Claim.SameMatter(*c) {
 		return true
 	}
 	return p.Motive != mind.Message && (t.told(*c) || t.aired(c, t.me) || c.Secret && len(t.Others) > 0 || gist.Personal(*c) && c.Subject().Proper())
-}
-
-// aired reports whether someone has put the claim forward in this talk.
-func (t *turn) aired(c *social.Claim, by social.Name) bool {
-	return c != nil && slices.ContainsFunc(t.Lines, func(line social.Line) bool {
-		return line.Speaker == by && slices.ContainsFunc(line.Acts, func(act social.Act) bool { return claimOf(act) != nil && claimOf(act).Text == c.Text })
-	})
-}
-
-// introduced reports whether this line gives the speaker's name.
-func (t *turn) introduced() bool {
-	return slices.ContainsFunc(t.line.Acts, func(act social.Act) bool { return act.Kind == social.Greet && act.Name != "" })
-}
-
-// told reports whether this line already states the claim.
-func (t *turn) told(c social.Claim) bool {
-	return slices.ContainsFunc(t.line.Acts, func(act social.Act) bool { return act.Claim != nil && act.Claim.Text == c.Text })
 }
 
 // makePoint words a point, and puts its act in the line unchanged.
@@ -144,7 +125,7 @@ func (t *turn) callOff(act social.Act) bool {
 		return false
 	}
 	if act.Reason != nil {
-		t.say(t.w.Word.Statement, t.retell(act.Reason.Text))
+		t.state(t.retell(act.Reason.Text))
 	}
 	return true
 }

@@ -1,11 +1,9 @@
 package speech
 
 import (
-	"slices"
 	"strings"
 
 	"ville/agents/builtin/internal/wording"
-	"ville/agents/english"
 	"ville/agents/social"
 )
 
@@ -130,7 +128,7 @@ func (t *turn) polar() bool {
 		return false
 	}
 	for clause := range strings.FieldsFuncSeq(t.last.Text, func(r rune) bool { return strings.ContainsRune(",.!?;", r) }) {
-		if first, _, _ := strings.Cut(strings.TrimSpace(clause), " "); t.w.Cue.Polar[strings.ToLower(first)] {
+		if t.w.Cue.Polar[strings.ToLower(firstWord(strings.TrimSpace(clause)))] {
 			return true
 		}
 	}
@@ -151,13 +149,19 @@ func (t *turn) decide(yes bool) bool {
 	return true
 }
 
-// list joins names or phrases with commas and "and", leaving out blanks and repeats.
-func list(items []string) string {
-	var kept []string
-	for _, item := range items {
-		if item != "" && !slices.Contains(kept, item) {
-			kept = append(kept, item)
-		}
+// sayNo says that the speaker has no answer, and so reports false.
+func (t *turn) sayNo(phrase wording.Phrase, args ...string) bool {
+	if t.polar() {
+		t.decide(false)
 	}
-	return english.List(kept)
+	t.say(phrase, args...)
+	return false
+}
+
+// answerNo gives an answer that is a no, but an answer all the same.
+func (t *turn) answerNo(phrase wording.Phrase, args ...string) bool { return !t.sayNo(phrase, args...) }
+
+func firstWord(text string) string {
+	first, _, _ := strings.Cut(text, " ")
+	return first
 }

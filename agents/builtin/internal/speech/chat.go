@@ -1,13 +1,9 @@
 package speech
 
 import (
-	"slices"
-	"strings"
-
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
-	"ville/agents/english"
 	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/maps/town"
@@ -24,7 +20,7 @@ func (t *turn) chat() bool {
 	if t.followUp() || t.pickUp() {
 		return true
 	}
-	fresh, opening := 0, 0
+	fresh, opening := 0, 0 // each is 1 if it holds, to scale the weights below
 	if t.tie.Close < 25 && t.tie.Relation == "" {
 		fresh = 1
 	}
@@ -55,7 +51,7 @@ func (t *turn) chat() bool {
 
 // engage gives the player something to answer, without questioning them on every line.
 func (t *turn) engage() {
-	if t.line.Text != "" && !t.has(social.Greet) && t.chance(50) || t.tie.Liking <= -20 || t.mine.Has(social.Ask) && t.chance(70) {
+	if t.line.Text != "" && !t.has(social.Greet) && t.chance(50) || gist.Disliked(t.tie) || t.mine.Has(social.Ask) && t.chance(70) {
 		return
 	}
 	if t.followUp() {
@@ -125,7 +121,7 @@ func (t *turn) askErrand() bool {
 	place := t.Places.Place(t.At.Sector())
 	return place != nil && place.Kind != town.Home && t.tie.Relation == "" && t.attending() == nil && t.Doing.Promise == 0 &&
 		!t.asked(t.me, social.AskDoing) && !t.asked(t.To.Name, social.AskDoing) &&
-		t.ask(social.Question{Topic: social.AskDoing, Person: t.To.Name}, t.w.Ask.Errand, english.Place(place.Address, t.view))
+		t.ask(social.Question{Topic: social.AskDoing, Person: t.To.Name}, t.w.Ask.Errand, t.placeName(place))
 }
 
 func (t *turn) askName() bool {
@@ -217,7 +213,8 @@ func (t *turn) shareDay() bool {
 	for _, e := range t.highlights(t.lived(t.Now.DayStart(), t.Now.Add(-30*clock.Minute)), 3) {
 		block, _ := t.Plan.At(e.Start)
 		pastime := e.Purpose == plan.Leisure && !t.w.Cue.Food.In(e.Doing) || gist.TermsOf(t.Persona.Project).Most(e.Doing)
-		if pastime && block.Activity == e.Activity && e.Doing != t.busy() && !t.w.Cue.Dated.In(e.Doing) && !t.saidToday(e.Doing) && !t.asked(t.To.Name, social.AskDoing) {
+		known := e.Doing == t.busy() || t.saidToday(e.Doing) || t.asked(t.To.Name, social.AskDoing)
+		if pastime && !known && block.Activity == e.Activity && !t.w.Cue.Dated.In(e.Doing) {
 			return t.do(social.Act{Kind: social.Tell}, t.w.Chat.Day, e.Doing, t.ago(e.Start), t.elsewhere(e.Place))
 		}
 	}
@@ -229,37 +226,6 @@ func (t *turn) sayWhyFond() bool {
 	view := t.viewOf(t.To.Name)
 	return t.tie.Liking >= 55 && t.tie.Relation != "" && len(t.Others) == 0 && !t.last.Has(social.Praise) && !t.saidToday(view) &&
 		t.do(social.Act{Kind: social.Praise}, t.w.Chat.Fond, view)
-}
-
-// pickUp stays on the subject, if one of the persona's sayings touches on what was just told.
-func (t *turn) pickUp() bool {
-	c := t.headline()
-	if c == nil || slices.ContainsFunc(t.Persona.Remarks, t.cameUp) {
-		return false
-	}
-	return t.sayingOn(t.predicate(*c)) && t.smallTalk()
-}
-
-// remark says one of the persona's own sayings.
-func (t *turn) remark() bool {
-	remarks := t.Persona.Remarks
-	recent := t.cameUp
-	if t.ToPlayer { // a long talk has room for several, though not in a row
-		recent = func(remark string) bool { return strings.Contains(t.mine.Text, remark) }
-	}
-	if slices.ContainsFunc(remarks, recent) {
-		return false
-	}
-	remark := wording.Plain(t.one(remarks), 200)
-	return !t.saidToday(remark) && t.say(either(t.line.Text == "" || t.last.Has(social.Ask), t.w.Chat.Saying, t.w.Chat.Remark), remark) && t.smallTalk()
-}
-
-// smallTalk marks the line as telling something that nobody keeps.
-func (t *turn) smallTalk() bool {
-	if !t.has(social.Tell) {
-		t.line.Acts = append(t.line.Acts, social.Act{Kind: social.Tell})
-	}
-	return true
 }
 
 // fact is the act of telling a fact about oneself.

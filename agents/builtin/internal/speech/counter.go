@@ -2,19 +2,13 @@ package speech
 
 import (
 	"ville/agents/builtin/internal/wording"
-	"ville/agents/english"
 	"ville/maps/town"
 )
-
-// ofKind matches the buildings of those kinds.
-func (t *turn) ofKind(kinds wording.Cues) func(*town.Place) bool {
-	return func(p *town.Place) bool { return p.Level == town.Sector && kinds.In(string(p.Kind)) }
-}
 
 // business is the shop, cafe or pub where the speaker works, or nil.
 func (t *turn) business() *town.Place {
 	place, cue := t.Places.Place(t.Persona.Work.Sector()), &t.w.Cue
-	if place != nil && (t.ofKind(cue.Shop)(place) || t.ofKind(cue.Eatery)(place) || t.ofKind(cue.Pub)(place)) {
+	if place != nil && (isKind(place, cue.Shop) || isKind(place, cue.Eatery) || isKind(place, cue.Pub)) {
 		return place
 	}
 	return nil
@@ -26,7 +20,7 @@ func (t *turn) serving() bool { return t.business() != nil && t.At.Within(t.busi
 func (t *turn) supplier(text string) *town.Place {
 	cue := &t.w.Cue
 	stocking := func(goods wording.Cues) *town.Place {
-		return t.nearest(func(p *town.Place) bool { return t.ofKind(cue.Shop)(p) && stocks(p, goods.In) })
+		return t.nearest(func(p *town.Place) bool { return isKind(p, cue.Shop) && stocks(p, goods.In) })
 	}
 	switch {
 	case cue.Medicine.In(text):
@@ -36,9 +30,9 @@ func (t *turn) supplier(text string) *town.Place {
 	case cue.Groceries.In(text):
 		return stocking(cue.Groceries)
 	case cue.Food.In(text):
-		return t.nearest(t.ofKind(cue.Eatery))
+		return t.nearestOf(cue.Eatery)
 	case cue.Drink.In(text):
-		return t.nearest(t.ofKind(cue.Pub))
+		return t.nearestOf(cue.Pub)
 	}
 	return nil
 }
@@ -57,7 +51,7 @@ func stocks(p *town.Place, matches func(string) bool) bool {
 func (t *turn) recommend(text string) bool {
 	place := t.supplier(text)
 	if place == nil && t.w.Cue.Buy.In(text) {
-		place = t.nearest(t.ofKind(t.w.Cue.Shop))
+		place = t.nearestOf(t.w.Cue.Shop)
 	}
 	if place == nil || t.w.Cue.You.In(text) && !t.w.Cue.Advice.In(text) {
 		return false
@@ -69,7 +63,7 @@ func (t *turn) pointTo(place *town.Place) bool {
 	if t.At.Within(place.Address) {
 		return t.say(t.w.Everyday.RightHere)
 	}
-	return t.say(t.w.Everyday.Try, english.Place(place.Address, t.view), t.landmark(place))
+	return t.say(t.w.Everyday.Try, t.placeName(place), t.landmark(place))
 }
 
 // favour answers a request that is no task. It carries no act, so no promise is filed.
@@ -86,15 +80,17 @@ func (t *turn) favour() {
 		t.remark()
 	case !t.w.Idiom.Order.In(text) && place == nil:
 		t.say(w.Cannot)
-	case t.serving() && (place == nil || place == t.business() || t.w.Cue.Food.In(text) && !t.ofKind(t.w.Cue.Shop)(t.business())):
+	case t.serving() && (place == nil || place == t.business() || t.w.Cue.Food.In(text) && !isKind(t.business(), t.w.Cue.Shop)):
 		t.say(w.Order)
 	case place != nil && place == t.business():
-		t.say(w.ComeBy, english.Place(place.Address, t.view))
+		t.say(w.ComeBy, t.placeName(place))
 	case place != nil && t.At.Within(place.Address):
 		t.say(w.Browse)
 	default:
 		t.say(w.NotMine)
-		_ = place != nil && t.pointTo(place) || t.recommend(text)
+		if place == nil || !t.pointTo(place) {
+			t.recommend(text)
+		}
 	}
 }
 
@@ -105,7 +101,7 @@ func (t *turn) wares() bool {
 	if c := t.lastClaim(); c != nil && cue.Ailment.In(c.Text) {
 		wanted += " " + c.Text
 	}
-	if other := t.supplier(wanted); other != nil && other != place && (place == nil || !cue.Food.In(t.last.Text) || !t.ofKind(cue.Pub)(place)) {
+	if other := t.supplier(wanted); other != nil && other != place && (place == nil || !cue.Food.In(t.last.Text) || !isKind(place, cue.Pub)) {
 		return (t.At.Within(other.Address) || t.say(w.NotMine)) && t.pointTo(other)
 	} else if other != nil && t.serving() {
 		return t.say(w.Order)
@@ -123,9 +119,9 @@ func (t *turn) wares() bool {
 		}
 	}
 	switch {
-	case t.ofKind(cue.Eatery)(place):
+	case isKind(place, cue.Eatery):
 		return t.say(w.Cafe)
-	case t.ofKind(cue.Pub)(place):
+	case isKind(place, cue.Pub):
 		return t.say(w.Pub)
 	}
 	return t.say(w.Wares, list(goods))

@@ -46,10 +46,13 @@ func (t *turn) endOf(e plan.Entry) clock.Time {
 	if h := t.habitAt(e.Start); h != nil && h.Duty && h.Doing == e.Doing { // a meal does not end a shift
 		return e.Start.DayStart().Midnight().Add(h.To)
 	}
-	for next, found := t.Plan.At(e.End); found && (next.Doing == e.Doing || e.Activity != "" && next.Activity == e.Activity); next, found = t.Plan.At(e.End) {
+	for {
+		next, found := t.Plan.At(e.End)
+		if !found || next.Doing != e.Doing && (e.Activity == "" || next.Activity != e.Activity) {
+			return e.End
+		}
 		e = next
 	}
-	return e.End
 }
 
 func notable(e plan.Entry) bool {

@@ -35,7 +35,7 @@ func (t *turn) doings(q social.Question) bool {
 		return t.say(t.w.Doings.Talking)
 	}
 	if t.Interview || t.chance(30) {
-		t.say(t.w.Word.Statement, t.retell(t.Doing.Why))
+		t.state(t.retell(t.Doing.Why))
 	}
 	return true
 }
@@ -73,7 +73,7 @@ func (t *turn) doingAt(moment clock.Time) bool {
 	case planned:
 		t.say(w.WillBe, when, e.Doing, t.away(e))
 		if t.Interview {
-			t.say(t.w.Word.Statement, t.retell(e.Why))
+			t.state(t.retell(e.Why))
 		}
 		return true
 	}
@@ -141,19 +141,6 @@ func (t *turn) finished(moment clock.Time) bool {
 		return t.say(either(moment > t.Now, w.WillHaveFinished, w.HadFinished), when, e.Doing, during.Doing)
 	}
 	return t.doingAt(moment)
-}
-
-func (t *turn) whyDoing(e plan.Entry) bool {
-	if e.Why == "" {
-		block, _ := t.Plan.At(e.Start)
-		e.Why = block.Why
-	}
-	for _, m := range t.Memories {
-		if slices.Contains(e.Because, m.ID) {
-			t.cite(m.Record)
-		}
-	}
-	return t.say(t.w.Why.Because, t.retell(e.Why)) || t.say(t.w.Why.NoReason)
 }
 
 func (t *turn) othersDoings(q social.Question) bool {

@@ -3,7 +3,6 @@ package speech
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ville/agents/english"
 	"ville/agents/social"
@@ -76,7 +75,7 @@ func (t *turn) carryOn(q social.Question) bool {
 		return t.progress()
 	}
 	b := t.matter(q)
-	switch first, _, _ := strings.Cut(q.Words, " "); {
+	switch first := firstWord(q.Words); {
 	case b == nil || b.Claim.Frame != social.Gathering || !t.mayTell(b):
 		return false
 	case cue.How.In(first) && t.over(b.Claim):
@@ -87,27 +86,12 @@ func (t *turn) carryOn(q social.Question) bool {
 	return false
 }
 
-// aboutGathering answers "who is coming?" and "did you go?".
-func (t *turn) aboutGathering(q social.Question) bool {
-	found := t.matters(t.last.Text)
-	if c := t.lastClaim(); len(found) == 0 && c != nil && t.Beliefs.About(*c) != nil {
-		found = append(found, t.Beliefs.About(*c))
-	}
-	switch {
-	case len(found) == 0 || found[0].Claim.Frame != social.Gathering || !t.mayTell(found[0]):
-		return false
-	case q.Claim != nil:
-		return q.Claim.Subject() == t.me && t.going(found[0])
-	}
-	return t.guestsOf(found[0])
-}
-
 // advise tells a newcomer what is on, or else where people are to be found.
 func (t *turn) advise() bool {
 	var venues []string
 	for place := range t.Places.All(town.Sector) {
-		if place.Kind != town.Home && !t.ofKind(t.w.Cue.Shop)(place) && !t.At.Within(place.Address) {
-			venues = append(venues, english.Place(place.Address, t.view))
+		if place.Kind != town.Home && !isKind(place, t.w.Cue.Shop) && !t.At.Within(place.Address) {
+			venues = append(venues, t.placeName(place))
 		}
 	}
 	if !t.say(t.w.Everyday.Sights, list(t.some(venues, 2))) {

@@ -2,7 +2,6 @@ package speech
 
 import (
 	"slices"
-	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -93,9 +92,4 @@ func (t *turn) askAbout(b *social.Belief) bool {
 		return t.inquire(social.AskVote, w.VoteFor, c.Title)
 	}
 	return false
-}
-
-// cameUp reports whether anyone has used these words in this talk.
-func (t *turn) cameUp(text string) bool {
-	return slices.ContainsFunc(t.Lines, func(line social.Line) bool { return strings.Contains(line.Text, text) })
 }

@@ -3,7 +3,6 @@ package speech
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -110,11 +109,11 @@ func (t *turn) whether(q social.Question) bool {
 	if c.Subject() == t.me {
 		return t.confess(t.terms(t.predicate(c)).All) || t.say(t.w.Life.NotSo)
 	}
-	if first, _, _ := strings.Cut(c.Text, " "); t.w.Cue.Vague[first] {
+	if t.w.Cue.Vague[firstWord(c.Text)] {
 		return t.say(t.w.Life.CannotSay)
 	}
 	if rest := t.predicate(c); t.ToPlayer && c.Frame == "" && t.w.Idiom.Character.In(rest) && t.viewOf(c.Subject()) != "" {
-		return t.say(t.w.Life.CannotSay) && t.say(t.w.Word.Statement, t.viewOf(c.Subject()))
+		return t.say(t.w.Life.CannotSay) && t.state(t.viewOf(c.Subject()))
 	}
 	t.say(w.NotThatIKnow)
 	near := slices.DeleteFunc(t.matters(t.predicate(c)), func(b *social.Belief) bool {

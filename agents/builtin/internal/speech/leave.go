@@ -36,12 +36,11 @@ func (t *turn) leave() {
 func (t *turn) excuse() {
 	w := &t.w.Leave
 	next, _ := t.Plan.At(t.Now.Add(15 * clock.Minute))
-	verb, _, _ := strings.Cut(next.Doing, " ")
 	begun, here := next.Start <= t.Now, next.Place.Sector() == t.At.Sector()
 	switch {
 	case t.attending() != nil:
 		t.say(w.Mingle)
-	case !strings.HasSuffix(verb, "ing") || t.saidToday(next.Doing) || t.chance(35):
+	case !strings.HasSuffix(firstWord(next.Doing), "ing") || t.saidToday(next.Doing) || t.chance(35):
 		t.say(w.Excuse)
 	case begun && here:
 		t.say(w.BackTo, next.Doing)

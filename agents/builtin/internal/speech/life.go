@@ -19,7 +19,7 @@ func (t *turn) confess(fits func(text string) bool) bool {
 		if b.Source().How != social.Own || b.Claim.Frame != "" || b.Claim.Secret || !b.Held() || !fits(b.Claim.Text) {
 			continue
 		}
-		if clause := t.retell(b.Claim.Text); len(clause) > 1 && !strings.Contains(t.mine.Text, clause[1:]) && t.say(t.w.Word.Statement, clause) {
+		if clause := t.retell(b.Claim.Text); len(clause) > 1 && !strings.Contains(t.mine.Text, clause[1:]) && t.state(clause) {
 			t.citeBelief(b)
 			return true
 		}
@@ -28,7 +28,8 @@ func (t *turn) confess(fits func(text string) bool) bool {
 }
 
 func (t *turn) tenure() bool {
-	return t.confess(func(text string) bool { return strings.HasPrefix(text, string(t.me)+" ") && t.w.Idiom.Settled.In(text) }) || t.say(t.w.Life.Tenure)
+	settling := func(text string) bool { return strings.HasPrefix(text, string(t.me)+" ") && t.w.Idiom.Settled.In(text) }
+	return t.confess(settling) || t.say(t.w.Life.Tenure)
 }
 
 // favourite names the speaker's favourite of the kind asked for, or an interest of that kind.
@@ -73,7 +74,8 @@ func (t *turn) dream() bool {
 func (t *turn) thoughts() bool {
 	insight := t.latest(func(m *memory.Record) bool { return m.Origin == memory.Insight })
 	planned := t.tellEach(t.ownPlans(), 1)
-	return insight != nil && t.room() && t.sayFrom(insight, t.w.Muse.Realised, t.retell(insight.Text)) || planned || t.say(t.w.Life.OnMind, t.Persona.Project)
+	realised := insight != nil && t.room() && t.sayFrom(insight, t.w.Muse.Realised, t.retell(insight.Text))
+	return planned || realised || t.say(t.w.Life.OnMind, t.Persona.Project)
 }
 
 // platform answers a voter from the candidate's reasons for standing.
@@ -148,7 +150,8 @@ func (t *turn) motive(pursuit string) bool {
 // jobLike answers "what's it like?" and "do you enjoy it?" of the speaker's work.
 func (t *turn) jobLike() bool {
 	job := t.Persona.Occupation
-	if job == "" || t.subject().Topic != social.AskWork && t.terms(t.last.Text).Hits(job+" "+string(t.Persona.Work)) == 0 && !t.w.Cue.Work.In(t.last.Text) {
+	named := t.terms(t.last.Text).Hits(job+" "+string(t.Persona.Work)) > 0 || t.w.Cue.Work.In(t.last.Text)
+	if job == "" || !named && t.subject().Topic != social.AskWork {
 		return false
 	}
 	t.say(t.w.Everyday.MyJob, english.Indefinite(job))
@@ -176,7 +179,7 @@ func (t *turn) introductions() bool {
 		return false
 	}
 	t.say(t.w.Life.StartWith, t.withRelation(people[0]))
-	t.say(t.w.Word.Statement, t.viewOf(people[0].Name))
+	t.state(t.viewOf(people[0].Name))
 	return true
 }
 

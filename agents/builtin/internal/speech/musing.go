@@ -5,10 +5,8 @@ import (
 	"strings"
 
 	"ville/agents/builtin/internal/gist"
-	"ville/agents/english"
 	"ville/agents/memory"
 	"ville/agents/social"
-	"ville/maps/town"
 )
 
 // whatIf says what the speaker would do, by the kind of situation.
@@ -17,15 +15,17 @@ func (t *turn) whatIf(text string) bool {
 	switch {
 	case cue.Fire.In(text) && cue.Food.In(text):
 		t.say(w.Burnt)
-		t.say(w.EatOut, t.nearestOf(cue.Eatery.In))
+		t.say(w.EatOut, t.placeName(t.nearestOf(cue.Eatery)))
 	case cue.Fire.In(text):
 		t.say(w.Fire)
 		t.say(w.CheckOn, t.dearest())
 	case cue.Bathroom.In(text):
 		t.say(w.Occupied)
 	case cue.Food.In(text) && cue.Lack.In(text):
-		_ = t.say(w.Shop, t.nearestOf(cue.Shop.In)) || t.say(w.MakeDo)
-		t.say(w.EatOut, t.nearestOf(cue.Eatery.In))
+		if !t.say(w.Shop, t.placeName(t.nearestOf(cue.Shop))) {
+			t.say(w.MakeDo)
+		}
+		t.say(w.EatOut, t.placeName(t.nearestOf(cue.Eatery)))
 	case cue.Grave.In(text) || cue.Unwell.In(text):
 		t.say(w.Trouble)
 	case cue.Broken.In(text):
@@ -45,15 +45,6 @@ func (t *turn) whatIf(text string) bool {
 		t.say(w.Consult, t.dearest())
 	}
 	return true
-}
-
-// nearestOf names the closest known building of a kind that fits, or is "".
-func (t *turn) nearestOf(kind func(string) bool) string {
-	place := t.nearest(func(p *town.Place) bool { return p.Level == town.Sector && kind(string(p.Kind)) })
-	if place == nil {
-		return ""
-	}
-	return english.Place(place.Address, t.view)
 }
 
 // dearest names whom the speaker cares for most, or is "".
@@ -103,7 +94,7 @@ func (t *turn) gift(q social.Question) bool {
 		return false
 	case theme == "":
 		t.say(w.NoIdea, name)
-		return t.say(t.w.Word.Statement, t.retell(t.Relationships.Toward(who).View))
+		return t.state(t.retell(t.Relationships.Toward(who).View))
 	}
 	t.say(either(q.Words == "book", w.Book, w.Present), theme)
 	grounds()
@@ -153,7 +144,7 @@ func (t *turn) compliment(who social.Name, theme string) bool {
 	switch {
 	case r == nil:
 		return false
-	case r.Liking <= -20:
+	case gist.Disliked(*r):
 		return t.say(w.NoCompliment, name)
 	case t.sayFrom(t.recall(about(who, memory.Honoured)), w.Dependable, name):
 	case t.say(w.Admire, name, theme):

@@ -3,8 +3,6 @@ package speech
 import (
 	"strings"
 
-	"ville/agents/builtin/internal/wording"
-	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/social"
 	"ville/maps/town"
@@ -54,8 +52,7 @@ func (t *turn) object(who social.Name) string {
 // pronoun is "she" or "he" where the relation or the view of them settles it, and otherwise the name.
 func (t *turn) pronoun(who social.Name) string {
 	r := t.Relationships.Toward(who)
-	opening, _, _ := strings.Cut(r.View, " ")
-	switch relation := r.Relation + " " + opening; {
+	switch relation := r.Relation + " " + firstWord(r.View); {
 	case t.w.Cue.Female.In(relation):
 		return t.pick.Words(t.w.Word.She)
 	case t.w.Cue.Male.In(relation):
@@ -98,7 +95,7 @@ func (t *turn) retell(text string) string {
 		}
 	}
 	// A stored sentence has a capital that a clause must not, unless it begins with a name.
-	if first, rest, _ := strings.Cut(text, " "); (t.w.Cue.Opener.In(first) || strings.HasSuffix(first, "ing")) && wording.Capital(rest) != rest {
+	if first, rest, _ := strings.Cut(text, " "); (t.w.Cue.Opener.In(first) || strings.HasSuffix(first, "ing")) && english.Capital(rest) != rest {
 		return strings.ToLower(first) + " " + rest
 	}
 	return text
@@ -120,8 +117,12 @@ func (t *turn) host(c social.Claim) string {
 	return ""
 }
 
-func (t *turn) over(c social.Claim) bool {
-	return c.Frame == social.Gathering && c.Start != 0 && max(c.End, c.Start.Add(clock.Hour)) < t.Now
+// placeName is what the speaker calls a place, or "" for none.
+func (t *turn) placeName(place *town.Place) string {
+	if place == nil {
+		return ""
+	}
+	return english.Place(place.Address, t.view)
 }
 
 func (t *turn) at(place town.Address) string { return english.At(t.site(place), t.view) }
@@ -152,62 +153,3 @@ func (t *turn) destination(place town.Address) string {
 	}
 	return t.pick.Words(t.w.Word.To, english.Place(place.Sector(), t.view))
 }
-
-func (t *turn) when(moment clock.Time) string {
-	if moment == 0 {
-		return ""
-	}
-	return english.When(moment, t.Now)
-}
-
-// whereWhen is "at the bakery tomorrow at 5pm", with whichever half is known.
-func (t *turn) whereWhen(place town.Address, moment clock.Time) string {
-	if place == "" {
-		return t.when(moment)
-	}
-	return strings.TrimSpace(english.At(place, t.view) + " " + t.when(moment))
-}
-
-// ago places a past moment as loosely as people do.
-func (t *turn) ago(moment clock.Time) string {
-	w := &t.w.Time
-	days := t.Now.DayStart().Sub(moment.DayStart()) / clock.Day
-	switch {
-	case t.Now.Sub(moment) < 10*clock.Minute:
-		return t.pick.Words(w.JustNow)
-	case days == 0:
-		return t.pick.Words(w.Today, t.daypart(moment))
-	case days == 1:
-		return t.pick.Words(w.Yesterday, t.daypart(moment))
-	case days < 7:
-		return t.pick.Words(w.Weekday, moment.Calendar().Weekday().String())
-	}
-	return t.pick.Words(w.LongAgo, moment.Calendar().Format("2 January"))
-}
-
-func (t *turn) daypart(moment clock.Time) string {
-	switch since := moment.OfDay(); {
-	case since >= clock.DayBreak && since < 12*clock.Hour:
-		return t.pick.Words(t.w.Time.Morning)
-	case since >= 12*clock.Hour && since < 18*clock.Hour:
-		return t.pick.Words(t.w.Time.Afternoon)
-	}
-	return t.pick.Words(t.w.Time.Evening)
-}
-
-// hour is a time of day, as "5pm" or "8:30am".
-func hour(sinceMidnight clock.Span) string {
-	return strings.Replace(clock.Time(sinceMidnight).Calendar().Format("3:04pm"), ":00", "", 1)
-}
-
-// some is up to n of the items, in order, from a random one on.
-func (t *turn) some(items []string, n int) []string {
-	if len(items) <= n {
-		return items
-	}
-	from := t.pick.Roll(len(items) - n + 1)
-	return items[from : from+n]
-}
-
-// one is any of the items, or "".
-func (t *turn) one(items []string) string { return strings.Join(t.some(items, 1), "") }

@@ -37,7 +37,7 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 		t.hearPlans(c)
 	case gist.Personal(c) && c.Subject() == t.last.Speaker:
 		t.hearFact(c)
-	case isA(t.predicate(c)) && c.Subject() == t.last.Speaker && (t.w.Idiom.Occupation.In(c.Text) || t.pending() != nil && t.pending().Topic == social.AskWork):
+	case isA(t.predicate(c)) && c.Subject() == t.last.Speaker && (t.w.Idiom.Occupation.In(c.Text) || t.awaits(social.AskWork)):
 		t.say(w.Job, strings.TrimPrefix(t.predicate(c), " is "))
 	default:
 		t.hearRumour(c, source)
@@ -96,11 +96,11 @@ func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
 func (t *turn) hearPlans(c social.Claim) {
 	w := &t.w.News
 	theirs := c.Subject() == t.last.Speaker
-	liking := t.Relationships.Toward(c.Subject()).Liking
+	tie := t.Relationships.Toward(c.Subject())
 	switch {
 	case t.over(c):
 		t.say(w.MissedIt)
-	case c.Frame == social.Gathering && (liking <= -20 || t.Persona.Temperament.Sociable <= 3):
+	case c.Frame == social.Gathering && (gist.Disliked(tie) || t.Persona.Temperament.Sociable <= 3):
 		t.say(w.GatheringCool)
 	case c.Frame == social.Gathering:
 		t.say(w.Gathering, c.Title)
@@ -110,9 +110,9 @@ func (t *turn) hearPlans(c social.Claim) {
 		t.say(w.Intention, t.host(c))
 	case theirs:
 		t.say(w.YourCandidacy, c.Title)
-	case liking <= -20:
+	case gist.Disliked(tie):
 		t.say(w.CandidateDisliked, t.host(c))
-	case liking >= 30:
+	case tie.Liking >= 30:
 		t.say(w.CandidateLiked, t.host(c))
 	default:
 		t.say(w.Candidate, t.host(c))
@@ -149,7 +149,7 @@ func (t *turn) hearFact(c social.Claim) {
 func (t *turn) hearRumour(c social.Claim, source social.Name) {
 	w := &t.w.News
 	theirs := c.Subject() == t.last.Speaker
-	who, liking := t.host(c), t.Relationships.Toward(c.Subject()).Liking
+	who, tie := t.host(c), t.Relationships.Toward(c.Subject())
 	echo := t.retell(c.Text)
 	if len(echo) > 60 || slices.ContainsFunc(c.People, func(n social.Name) bool { return strings.Contains(echo, string(n)) }) {
 		echo = ""
@@ -169,7 +169,7 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.startle(c, echo)
 	case t.joyful(c) && c.Sentiment >= 0:
 		t.say(w.Joyful)
-	case theirs && t.pending() != nil && t.pending().Topic == social.AskHowAreYou:
+	case theirs && t.awaits(social.AskHowAreYou):
 		t.settled = !t.say(t.w.Ack.Well)
 	case theirs && t.w.Idiom.Introductions.In(t.last.Text) && t.introductions():
 	case theirs && t.w.Cue.Newcomer.In(c.Text) && t.w.Cue.Town.In(c.Text):
@@ -182,9 +182,9 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.AboutYou, echo)
 	case t.nearHome(c) && !t.blames(c) && c.Sentiment <= 0:
 		t.say(t.w.Probe.Kin, who)
-	case t.blames(c) && liking >= 30:
+	case t.blames(c) && tie.Liking >= 30:
 		t.say(w.FriendBlamed, who)
-	case t.blames(c) && liking <= -20:
+	case t.blames(c) && gist.Disliked(tie):
 		t.say(w.FoeBlamed, who)
 	case t.blames(c):
 		t.say(w.Scandal, who)
@@ -231,17 +231,4 @@ func (t *turn) hearDenial(c *social.Claim) {
 	default:
 		t.say(w.Torn, t.acquaintance(b.Source().From))
 	}
-}
-
-// lastClaim is what "that" refers to: the latest claim made before the last line.
-func (t *turn) lastClaim() *social.Claim {
-	act, _ := t.earlier(func(_ social.Name, act social.Act) bool { return claimOf(act) != nil })
-	return claimOf(act)
-}
-
-func claimOf(act social.Act) *social.Claim {
-	if act.Claim == nil && act.Proposal != nil {
-		return act.Proposal.Claim
-	}
-	return act.Claim
 }

@@ -105,6 +105,6 @@ func (t *turn) giveReason(r social.Reason) {
 	default:
 	}
 	if !t.say(phrase, r.Detail) {
-		t.say(t.w.Word.Statement, t.retell(r.Text))
+		t.state(t.retell(r.Text))
 	}
 }

@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"ville/agents/builtin/internal/wording"
+	"ville/agents/builtin/internal/gist"
+	"ville/agents/english"
 	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
+	"ville/maps/town"
 )
 
 // opinion gives a view of a person, an event, a place or a thing.
@@ -50,7 +52,7 @@ func (t *turn) opinionOf(who social.Name) bool {
 		t.say(w.Adore, name)
 	case r.Liking >= 20:
 		t.say(w.Like, name)
-	case r.Liking <= -20:
+	case gist.Disliked(*r):
 		t.say(w.Dislike, name)
 	case r.Liking < 0:
 		t.say(w.Wary, name)
@@ -87,10 +89,10 @@ func (t *turn) feelingsFor(who social.Name) bool {
 	before := t.length()
 	deed := t.latest(about(who, memory.Insulted, memory.LetDown, memory.Honoured, memory.Praised))
 	if view := t.viewOf(who); view != "" && !t.cameUp(view[1:]) {
-		t.say(t.w.Word.Statement, view)
+		t.state(view)
 	}
 	for _, m := range []*memory.Record{deed, t.recall(about(who, memory.Insight))} {
-		if m != nil && t.room() && !t.cameUp(wording.Capital(t.retell(m.Text))) {
+		if m != nil && t.room() && !t.cameUp(english.Capital(t.retell(m.Text))) {
 			t.recount(m)
 		}
 	}
@@ -103,19 +105,93 @@ func (t *turn) feelingsFor(who social.Name) bool {
 }
 
 func (t *turn) opinionOfNews(b *social.Belief) bool {
-	w, c := &t.w.Opinion, b.Claim
 	t.citeBelief(b)
-	switch {
+	switch c := b.Claim; {
 	case !b.Held():
-		return t.say(w.Nonsense)
 	case t.over(c):
 		return t.howItWas(b)
 	case c.Frame == social.Candidacy:
 		return t.vote(social.Question{})
 	case c.Frame == social.Gathering:
 		return t.going(b)
-	case b.Confidence >= 75:
-		return t.say(w.Convinced)
 	}
-	return t.say(w.Unsure)
+	return t.conviction(b)
+}
+
+// firm is the confidence from which a belief is stated without a hedge.
+const firm = 70
+
+// conviction says how far the speaker believes something.
+func (t *turn) conviction(b *social.Belief) bool {
+	w := &t.w.Opinion
+	if !b.Held() {
+		return t.say(w.Nonsense)
+	}
+	return t.say(either(b.Confidence >= firm, w.Convinced, w.Unsure))
+}
+
+// opinionOfPlace goes by the speaker's own use of it.
+func (t *turn) opinionOfPlace(address town.Address) bool {
+	w, sector := &t.w.Opinion, address.Sector()
+	name := english.Place(address, t.view)
+	switch {
+	case t.Places.Place(sector) == nil:
+		return t.sayNo(t.w.Places.Unknown)
+	case sector == t.Persona.Home.Sector():
+		return t.yes() && t.say(w.MyHome)
+	case sector == t.Persona.Work.Sector():
+		return t.yes() && t.say(w.MyWork, name)
+	case gist.Among(t.Persona.Dislikes, name) != "":
+		return t.answerNo(t.w.Me.Dislikes, name)
+	}
+	for _, h := range t.Persona.Routine.Habits {
+		if h.Place.Sector() == sector {
+			return t.yes() && t.say(w.Haunt, h.Doing)
+		}
+	}
+	for _, e := range slices.Backward(t.Done) {
+		if e.Place.Sector() == sector {
+			return t.yes() && t.say(w.Visited, e.Doing, t.ago(e.Start))
+		}
+	}
+	return t.say(w.Seldom, name)
+}
+
+// groundsFor says what a feeling for someone rests on, beyond what has been
+// said: deeds, what is known of them, what they share, and how close they are.
+func (t *turn) groundsFor(who social.Name) bool {
+	w, r, before := &t.w.Ground, t.Relationships.Toward(who), t.length()
+	if t.feelingsFor(who) {
+		return true
+	}
+	t.confess(func(text string) bool {
+		clause := t.retell(text)
+		return strings.Contains(text, string(who)) && len(clause) > 1 && !t.cameUp(clause[1:]) && !t.restates(text, r) &&
+			!t.w.Cue.Feeling.In(text) && !gist.Personal(social.Claim{Text: text, People: []social.Name{who}}) &&
+			!strings.HasPrefix(text, string(who)+" is a")
+	})
+	if b, taste := gist.Taste.Of(who, t.Beliefs); b != nil && r.Liking >= 20 && t.say(t.w.Muse.InCommon, gist.Among(t.Interests, taste)) {
+		t.citeBelief(b)
+	}
+	name := t.object(who)
+	switch {
+	case t.length() > before+30:
+	case gist.Disliked(r):
+		t.say(w.Rubs, name)
+	case who != t.To.Name && t.w.Cue.Kin.In(r.Relation):
+		t.say(w.Kin, name, r.Relation)
+	case r.Close >= 35:
+		t.say(w.Known, name)
+	case t.recount(t.latest(about(who, memory.Talked))):
+	case r.Talks > 1:
+		t.say(w.Talks, name)
+	default:
+		t.say(w.Early, name)
+	}
+	return t.length() > before
+}
+
+// restates reports whether a claim only says what the relation does: "Ann is Bo's good friend".
+func (t *turn) restates(text string, r social.Relationship) bool {
+	return r.Relation != "" && strings.HasSuffix(text, r.Relation) && strings.Contains(text, string(t.me))
 }

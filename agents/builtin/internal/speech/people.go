@@ -7,7 +7,6 @@ import (
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
-	"ville/agents/english"
 	"ville/agents/memory"
 	"ville/agents/social"
 	"ville/maps/town"
@@ -82,13 +81,15 @@ func (t *turn) describe(who social.Name) bool {
 	t.yes()
 	t.relation(r)
 	if t.room() {
-		t.say(t.w.Word.Statement, t.viewOf(who))
+		t.state(t.viewOf(who))
 	}
 	if t.room() {
 		t.tellEach(beliefs, 2)
 	}
 	if t.length() < roomy || t.Interview && len(beliefs) == 0 {
-		_ = t.here(who) || t.recount(t.recall(about(who, memory.Insight, memory.Talked))) || t.sighting(who)
+		if !t.here(who) && !t.recount(t.recall(about(who, memory.Insight, memory.Talked))) {
+			t.sighting(who)
+		}
 	}
 	return true
 }
@@ -234,7 +235,7 @@ func (t *turn) premises(who social.Name, topic social.Topic) bool {
 		switch home := place.Kind == town.Home; {
 		case home != (topic == social.AskHome) || !ownedBy(place, who):
 		case !home:
-			return t.say(t.w.People.Runs, t.name(who), english.Place(place.Address, t.view))
+			return t.say(t.w.People.Runs, t.name(who), t.placeName(place))
 		case place.Address == t.Persona.Home.Sector():
 			return t.say(t.w.People.LivesWithMe, t.name(who))
 		default:

@@ -1,12 +1,8 @@
 package speech
 
 import (
-	"cmp"
-	"image"
 	"slices"
 
-	"ville/agents/builtin/internal/gist"
-	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/memory"
@@ -49,7 +45,7 @@ func (t *turn) whenIs(q social.Question) bool {
 		return q.Words == "" && t.say(w.EventAt, t.when(b.Claim.Start)) || t.tell(b)
 	}
 	if place := t.Places.Place(q.Place); place != nil {
-		name, hours := english.Place(place.Address, t.view), place.Hours
+		name, hours := t.placeName(place), place.Hours
 		if t.polar() && q.Time == 0 && q.Day == 0 {
 			t.decide(hours.Includes(t.Now.MinuteOfDay()) != t.w.Cue.Shut.In(t.last.Text))
 		}
@@ -114,96 +110,16 @@ func (t *turn) sighting(who social.Name) bool {
 	return talked != 0 && who != t.To.Name && lately(talked) && t.say(t.w.Places.LastSpoke, t.name(who), t.ago(talked))
 }
 
-// placeNamed is the nearest known place whose name or kind the words give, or nil.
-func (t *turn) placeNamed(text string) *town.Place {
-	terms := t.terms(text)
-	return t.nearest(func(p *town.Place) bool { return terms.All(p.Name + " " + string(p.Kind)) })
+func ownedBy(place *town.Place, who social.Name) bool {
+	return slices.Contains(owners(place), string(who))
 }
 
-// nearest is the closest known place that fits and that is not in someone else's home, or nil.
-func (t *turn) nearest(fits func(*town.Place) bool) *town.Place {
-	if t.Places.Town == nil {
-		return nil
+// owners is who owns a building or any room of it.
+func owners(place *town.Place) []string {
+	all := slices.Clone(place.Owners)
+	for _, room := range place.Children {
+		all = append(all, room.Owners...)
 	}
-	var best *town.Place
-	from := t.Places.Town.Place(t.At)
-	for _, id := range t.Places.IDs {
-		place := t.Places.Town.Places()[id]
-		if fits(place) && t.Persona.Barred(place, t.Now) != social.Private &&
-			(best == nil || t.Places.Town.Distance(from, place) < t.Places.Town.Distance(from, best)) {
-			best = place
-		}
-	}
-	return best
-}
-
-// directions says where a known place is, from where the speaker stands.
-func (t *turn) directions(place *town.Place) bool {
-	if place == nil {
-		return false
-	}
-	w, name := &t.w.Places, english.Place(place.Address, t.view)
-	sector, from := t.Places.Town.Place(place.Address.Sector()), t.Places.Town.Place(t.At.Sector())
-	switch {
-	case t.At.Within(place.Address):
-		return t.say(w.ThisIsIt, name)
-	case sector == from:
-		return t.say(w.Inside, name)
-	case from == nil:
-		return t.say(w.Lies, name, t.pick.Words(w.Near, t.landmark(sector)))
-	}
-	return t.say(w.Toward, name, t.pick.Words(t.compass(middle(sector).Sub(middle(from)))), t.landmark(sector))
-}
-
-func (t *turn) compass(offset image.Point) wording.Phrase {
-	w := &t.w.Places
-	if max(offset.X, -offset.X) > max(offset.Y, -offset.Y) {
-		return either(offset.X > 0, w.East, w.West)
-	}
-	return either(offset.Y > 0, w.South, w.North)
-}
-
-func middle(p *town.Place) image.Point { return p.Bounds.Min.Add(p.Bounds.Max).Div(2) }
-
-// landmark names the known public building nearest to a sector, or is "".
-func (t *turn) landmark(sector *town.Place) string {
-	if sector == nil {
-		return ""
-	}
-	others := slices.DeleteFunc(slices.Collect(t.Places.All(town.Sector)), func(p *town.Place) bool { return p == sector || p.Kind == town.Home })
-	if len(others) == 0 {
-		return ""
-	}
-	apart := func(p *town.Place) int {
-		d := middle(p).Sub(middle(sector))
-		return d.X*d.X + d.Y*d.Y
-	}
-	return english.Place(slices.MinFunc(others, func(a, b *town.Place) int { return cmp.Compare(apart(a), apart(b)) }).Address, t.view)
-}
-
-// opinionOfPlace goes by the speaker's own use of it.
-func (t *turn) opinionOfPlace(address town.Address) bool {
-	w, sector := &t.w.Opinion, address.Sector()
-	name := english.Place(address, t.view)
-	switch {
-	case t.Places.Place(sector) == nil:
-		return t.sayNo(t.w.Places.Unknown)
-	case sector == t.Persona.Home.Sector():
-		return t.yes() && t.say(w.MyHome)
-	case sector == t.Persona.Work.Sector():
-		return t.yes() && t.say(w.MyWork, name)
-	case gist.Among(t.Persona.Dislikes, name) != "":
-		return t.decline(t.w.Me.Dislikes, name)
-	}
-	for _, h := range t.Persona.Routine.Habits {
-		if h.Place.Sector() == sector {
-			return t.yes() && t.say(w.Haunt, h.Doing)
-		}
-	}
-	for _, e := range slices.Backward(t.Done) {
-		if e.Place.Sector() == sector {
-			return t.yes() && t.say(w.Visited, e.Doing, t.ago(e.Start))
-		}
-	}
-	return t.say(w.Seldom, name)
+	slices.Sort(all)
+	return slices.Compact(all)
 }

@@ -16,7 +16,8 @@ func (t *turn) dramatic(c social.Claim) bool {
 
 // victim reports whether the player is telling of a wrong or a loss of their own.
 func (t *turn) victim(c social.Claim) bool {
-	return t.ToPlayer && c.Concerns(t.To.Name) && !c.Negated && t.w.Idiom.Victim.In(t.last.Text) && !t.w.Cue.Work.In(c.Text) && !t.w.Cue.Kin.In(c.Text)
+	return t.ToPlayer && c.Concerns(t.To.Name) && !c.Negated && t.w.Idiom.Victim.In(t.last.Text) &&
+		!t.w.Cue.Work.In(c.Text) && !t.w.Cue.Kin.In(c.Text)
 }
 
 // nearHome reports whether the player's news is of the speaker's own family.
@@ -48,7 +49,7 @@ func (t *turn) startle(c social.Claim, echo string) {
 // probe asks the player for what their news leaves out. The question carries
 // the claim, so that the answer can be taken up.
 func (t *turn) probe(c social.Claim, source social.Name) {
-	if !t.ToPlayer || !t.mayAsk() || t.has(social.Ask) || t.probed() != nil || t.Offer != nil || t.tie.Liking <= -20 {
+	if !t.ToPlayer || !t.mayAsk() || t.has(social.Ask) || t.probed() != nil || t.Offer != nil || gist.Disliked(t.tie) {
 		return
 	}
 	w, cue := &t.w.Probe, &t.w.Cue
@@ -139,7 +140,7 @@ func (t *turn) hearPersonally(c social.Claim) bool {
 	}
 	switch r := t.Relationships.Toward(c.Subject()); {
 	case c.Subject() == t.me && i.Seem.In(t.last.Text):
-		t.settled = t.say(either(t.Mood <= -3 != t.w.Cue.Cheerful.In(c.Text), w.Seems, w.SeemsNot))
+		t.settled = t.say(either(gist.Low(t.Mood) != t.w.Cue.Cheerful.In(c.Text), w.Seems, w.SeemsNot))
 	case c.Subject() == t.To.Name && i.Support.In(t.last.Text) && len(t.ownPlans()) > 0:
 		t.settled = t.do(social.Act{Kind: social.Thank}, w.Supported)
 	case c.Subject() != t.me && c.Subject() != t.To.Name && i.Hostile.In(t.last.Text):

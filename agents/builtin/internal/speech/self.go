@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"ville/agents/builtin/internal/gist"
-	"ville/agents/builtin/internal/wording"
 	"ville/agents/clock"
 	"ville/agents/english"
 	"ville/agents/memory"
@@ -16,36 +15,25 @@ import (
 	"ville/maps/town"
 )
 
-// sayNo says that the speaker has no answer, and so reports false.
-func (t *turn) sayNo(phrase wording.Phrase, args ...string) bool {
-	if t.polar() {
-		t.decide(false)
-	}
-	t.say(phrase, args...)
-	return false
-}
-
-// decline gives an answer that is a no, but an answer all the same.
-func (t *turn) decline(phrase wording.Phrase, args ...string) bool { return !t.sayNo(phrase, args...) }
-
 func (t *turn) howAreYou(q social.Question) bool {
 	w := &t.w.Me
 	if !t.ofSelf(q) {
 		return t.here(q.Person) || t.sighting(q.Person)
 	}
 	if t.polar() && t.w.Cue.Cheerful.In(t.last.Text) && t.ToPlayer {
-		t.decide(t.Mood > -3)
+		t.decide(!gist.Low(t.Mood))
 	}
 	switch {
-	case t.Mood >= 3:
+	case gist.Glad(t.Mood):
 		t.say(w.Glad)
-	case t.Mood <= -3:
+	case gist.Low(t.Mood):
 		t.say(w.Low)
 		t.recount(t.latest(func(m *memory.Record) bool { return m.Origin == memory.LetDown || m.Origin == memory.Insulted }))
 	default:
 		t.say(w.Fine)
 	}
-	if t.length() < 50 && t.busy() != "" && t.attending() == nil && t.Doing.Place.Sector() == t.At.Sector() && !t.saidToday(t.busy()) && t.chance(55) {
+	arrived := t.Doing.Place.Sector() == t.At.Sector()
+	if t.length() < 50 && arrived && t.busy() != "" && t.attending() == nil && !t.saidToday(t.busy()) && t.chance(55) {
 		t.say(w.JustDoing, t.busy())
 	}
 	return true
@@ -94,13 +82,6 @@ func (t *turn) introduceSelf() bool {
 	return true
 }
 
-// ownPlans is what the speaker means to do: gatherings, a candidacy, intentions.
-func (t *turn) ownPlans() []*social.Belief {
-	return slices.DeleteFunc(slices.Clone(t.Beliefs), func(b *social.Belief) bool {
-		return b.Claim.Subject() != t.me || b.Claim.Frame == "" || b.Claim.Secret || !b.Held() || t.over(b.Claim)
-	})
-}
-
 func (t *turn) work() bool {
 	if t.Persona.Occupation == "" {
 		return t.say(t.w.Me.NoJob)
@@ -144,20 +125,6 @@ func (t *turn) describeHome(home town.Address) string {
 	return t.pick.Words(t.w.Places.Near, t.landmark(t.Places.Place(home)))
 }
 
-func ownedBy(place *town.Place, who social.Name) bool {
-	return slices.Contains(owners(place), string(who))
-}
-
-// owners is who owns a building or any room of it.
-func owners(place *town.Place) []string {
-	all := slices.Clone(place.Owners)
-	for _, room := range place.Children {
-		all = append(all, room.Owners...)
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
 // family answers "are you married?" and "do you have children?" from the speaker's ties.
 func (t *turn) family(text string) bool {
 	kin := t.w.Cue.Kin
@@ -178,7 +145,7 @@ func (t *turn) family(text string) bool {
 		}
 	}
 	if len(found) == 0 {
-		return len(t.Relationships) > 0 && t.decline(t.w.Me.NoFamily)
+		return len(t.Relationships) > 0 && t.answerNo(t.w.Me.NoFamily)
 	}
 	return t.yes() && t.say(t.w.Me.Family, list(found))
 }
@@ -197,7 +164,7 @@ func (t *turn) interests(thing string) bool {
 	liked, disliked := t.taste(t.Interests, thing), t.taste(t.Persona.Dislikes, thing)
 	switch {
 	case disliked != "" && liked != thing:
-		return t.decline(w.Dislikes, disliked)
+		return t.answerNo(w.Dislikes, disliked)
 	case liked != "":
 		return t.yes() && t.do(t.fact(gist.Taste, liked), w.Likes, liked)
 	}
@@ -245,63 +212,6 @@ func (t *turn) routine() bool {
 	return true
 }
 
-// project tells what the speaker is working on, or how it goes if the listener knows of it.
-func (t *turn) project(named string) bool {
-	w, project := &t.w.Me, t.Persona.Project
-	for _, b := range t.matters(named) {
-		if b.Claim.Frame != "" && b.Claim.Subject() == t.me && b.Held() && t.mayTell(b) {
-			return t.prospects(b)
-		}
-	}
-	if project == "" {
-		return t.tellEach(t.ownPlans(), 1) || t.say(w.NoProject)
-	}
-	if !t.cameUp(project) || t.ToPlayer && !t.w.Cue.Progress.In(t.last.Text) {
-		t.yes()
-		t.do(t.fact(gist.Project, project), w.Project, project)
-		if !t.Interview && !t.terms(named).Most(project) {
-			return true
-		}
-	}
-	return t.progress()
-}
-
-// progress says how the project goes, from the time given to it.
-func (t *turn) progress() bool {
-	w, terms := &t.w.Me, gist.TermsOf(t.Persona.Project)
-	onIt := func(doing string) bool { return terms.Most(doing) || terms.Hits(doing) >= 2 }
-	if onIt(t.Doing.Doing) {
-		return t.say(w.ProgressNow)
-	}
-	for _, e := range slices.Backward(t.Done) {
-		if onIt(e.Doing) && t.Now.Sub(e.End) < clock.Day {
-			return t.say(w.ProgressMade, t.ago(e.Start))
-		}
-	}
-	for _, e := range t.Plan.Between(t.Now, t.Plan.End()) {
-		if onIt(e.Doing) && e.Start > t.Now {
-			return t.say(w.ProgressPlanned, t.when(e.Start))
-		}
-	}
-	return t.say(w.Progress)
-}
-
-// prospects says how the speaker's own gathering or campaign stands.
-func (t *turn) prospects(b *social.Belief) bool {
-	w := &t.w.Me
-	t.citeBelief(b)
-	if t.over(b.Claim) {
-		return t.howItWas(b)
-	}
-	if p := t.promiseOf(b.Claim, social.Accepted); p != nil && len(p.Expects) > 0 {
-		return t.say(w.Guests, t.names(p.Expects, 3))
-	}
-	if told := slices.DeleteFunc(slices.Clone(b.SharedWith), func(n social.Name) bool { return n == t.To.Name }); len(told) > 0 {
-		return t.say(w.Spreading, t.names(told, 3))
-	}
-	return t.say(w.EarlyDays)
-}
-
 // trueOfSelf reports whether the words describe the persona: job, trait or project.
 func (t *turn) trueOfSelf(text string) bool {
 	terms, p := t.terms(text), t.Persona
@@ -321,20 +231,13 @@ func (t *turn) whetherOfSelf(c social.Claim) bool {
 	case terms.All(t.Doing.Doing):
 		return t.decide(true) && t.say(t.w.Doings.Now, t.Doing.Doing)
 	case t.w.Cue.Cheerful.In(rest):
-		return t.decide(t.Mood > -3) && t.howAreYou(social.Question{})
+		return t.decide(!gist.Low(t.Mood)) && t.howAreYou(social.Question{})
 	case t.w.Cue.Unwell.In(rest):
-		return t.decide(t.Mood <= -3) && t.howAreYou(social.Question{})
+		return t.decide(gist.Low(t.Mood)) && t.howAreYou(social.Question{})
 	case t.w.Cue.Occupied.In(rest) && t.busy() != "":
 		return t.say(t.w.Doings.Now, t.busy()) && t.say(t.w.Me.CanTalk)
 	case c.Frame != "":
 		return t.decide(false) && t.say(t.w.Me.NotMe)
 	}
 	return false
-}
-
-func either(first bool, a, b wording.Phrase) wording.Phrase {
-	if first {
-		return a
-	}
-	return b
 }

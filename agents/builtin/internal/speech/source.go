@@ -104,7 +104,7 @@ func (t *turn) lastTalkWith(who social.Name) bool {
 }
 
 func (t *turn) isQuestion(text string) bool {
-	first, _, _ := strings.Cut(strings.ToLower(text), " ")
+	first := strings.ToLower(firstWord(text))
 	return strings.HasSuffix(text, "?") || t.w.Cue.Open[first] || t.w.Cue.Polar[first]
 }
 

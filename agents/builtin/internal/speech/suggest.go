@@ -32,7 +32,7 @@ func (t *turn) suggest(p social.Proposal, words string) bool {
 	}
 	place := t.Places.Place(p.Place)
 	if p.Place == "" {
-		place = cmp.Or(t.venue(words), t.nearest(t.ofKind(t.w.Cue.Eatery)))
+		place = cmp.Or(t.venue(words), t.nearestOf(t.w.Cue.Eatery))
 	}
 	if place == nil || gist.Among(t.Persona.Dislikes, place.Name) != "" {
 		return false
@@ -56,10 +56,12 @@ func (t *turn) suggest(p social.Proposal, words string) bool {
 // about: the pastime implies the place, the time depends on the speaker's day,
 // or asking has been tried.
 func (t *turn) obvious(p social.Proposal) bool {
-	if q := t.pending(); q != nil && q.Topic == p.Missing() || t.w.Idiom.YouPick.In(t.last.Text) {
+	if t.awaits(p.Missing()) || t.w.Idiom.YouPick.In(t.last.Text) {
 		return true
 	}
-	return gist.Among(t.Persona.Dislikes, t.last.Text) != "" || p.Place == "" && t.venue(t.last.Text+" "+p.What) != nil || p.Start == 0 && t.w.Idiom.AfterWork.In(t.last.Text)
+	return gist.Among(t.Persona.Dislikes, t.last.Text) != "" ||
+		p.Place == "" && t.venue(t.last.Text+" "+p.What) != nil ||
+		p.Start == 0 && t.w.Idiom.AfterWork.In(t.last.Text)
 }
 
 // looseEnd is the latest proposal in the talk, unless it was turned down, and all that was said from it on.
@@ -83,7 +85,7 @@ func (t *turn) choosePlace() bool {
 		return false
 	}
 	p, words := t.looseEnd()
-	return p != nil && t.pending().Topic == p.Missing() && t.suggest(*p, words)
+	return p != nil && t.awaits(p.Missing()) && t.suggest(*p, words)
 }
 
 // arrangement answers "so when are we meeting?".
@@ -103,11 +105,11 @@ func (t *turn) arrangement() bool {
 func (t *turn) venue(words string) *town.Place {
 	switch cue := &t.w.Cue; {
 	case cue.Food.In(words):
-		return t.nearest(t.ofKind(cue.Eatery))
+		return t.nearestOf(cue.Eatery)
 	case cue.Drink.In(words) || cue.Nightlife.In(words):
-		return t.nearest(t.ofKind(cue.Pub))
+		return t.nearestOf(cue.Pub)
 	case cue.Outdoors.In(words):
-		return t.nearest(t.ofKind(cue.Park))
+		return t.nearestOf(cue.Park)
 	}
 	return nil
 }
@@ -145,7 +147,8 @@ func (t *turn) hoursFor(words string) (from, to clock.Span) {
 func (t *turn) free(start clock.Time, place *town.Place) bool {
 	atWork := place.Address.Sector() == t.Persona.Work.Sector()
 	for _, at := range []clock.Time{start.Add(-15 * clock.Minute), start, start.Add(notice - clock.Minute)} {
-		if t.Persona.Routine.Asleep(at) || !atWork && t.onDuty(at) || at >= start && (!place.Hours.Includes(at.MinuteOfDay()) || t.Persona.Barred(place, at) != "") {
+		shut := !place.Hours.Includes(at.MinuteOfDay()) || t.Persona.Barred(place, at) != ""
+		if t.Persona.Routine.Asleep(at) || !atWork && t.onDuty(at) || at >= start && shut {
 			return false
 		}
 	}

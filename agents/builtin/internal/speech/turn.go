@@ -3,17 +3,19 @@
 // A line has three parts, any of which may be empty: a response to each act of
 // the line before, the answer to an open offer, and one move of the speaker's
 // own. Nothing is kept between lines; where the talk stands is read from them.
+//
+// A method that speaks reports whether it said anything, so that a || b tries
+// one answer and then another. Saying a phrase fails if an argument that it
+// requires is empty, which is how most of them find that they have nothing to say.
 package speech
 
 import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"ville/agents/builtin/internal/wording"
 	"ville/agents/english"
-	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
 )
@@ -116,93 +118,16 @@ func (t *turn) compose() {
 	}
 }
 
-// say adds a sentence, and reports whether it could.
-func (t *turn) say(phrase wording.Phrase, args ...string) bool {
-	return t.add(t.pick.Sentence(phrase, args...))
-}
-
-// do adds a sentence together with the act that it performs, or neither.
-func (t *turn) do(act social.Act, phrase wording.Phrase, args ...string) bool {
-	if !t.say(phrase, args...) {
-		return false
-	}
-	t.line.Acts = append(t.line.Acts, act)
-	return true
-}
-
-// ask puts a question to the listener.
-func (t *turn) ask(q social.Question, phrase wording.Phrase, args ...string) bool {
-	return t.do(social.Act{Kind: social.Ask, Question: &q}, phrase, args...)
-}
-
-func (t *turn) add(sentence string) bool {
-	if t.Interview {
-		sentence = t.shorten(sentence)
-	}
-	if sentence == "" || t.length()+utf8.RuneCountInString(sentence) >= t.limit || strings.Contains(t.line.Text, sentence) {
-		return false
-	}
-	if t.line.Text != "" {
-		t.line.Text += " "
-	}
-	t.line.Text += sentence
-	return true
-}
-
-// cite records that the line rests on the memory.
-func (t *turn) cite(m *memory.Record) {
-	if !slices.Contains(t.line.Evidence, m.ID) {
-		t.line.Evidence = append(t.line.Evidence, m.ID)
-	}
-}
-
-func (t *turn) length() int { return utf8.RuneCountInString(t.line.Text) }
-
-// room reports whether an answer may go on for another sentence.
-func (t *turn) room() bool { return t.Interview || t.length() < bubble-50 }
-
 func (t *turn) chance(percent int) bool { return t.pick.Roll(100) < percent }
 
-func (t *turn) has(kind social.ActKind) bool { return social.Line{Acts: t.line.Acts}.Has(kind) }
-
-// earlier is the latest act in the talk, before the line being answered, that fits.
-func (t *turn) earlier(fits func(speaker social.Name, act social.Act) bool) (social.Act, bool) {
-	for i, line := range slices.Backward(t.Lines) {
-		if i == len(t.Lines)-1 && line.Speaker != t.me {
-			continue
-		}
-		for _, act := range slices.Backward(line.Acts) {
-			if fits(line.Speaker, act) {
-				return act, true
-			}
-		}
+// some is up to n of the items, in order, from a random one on.
+func (t *turn) some(items []string, n int) []string {
+	if len(items) <= n {
+		return items
 	}
-	return social.Act{}, false
+	from := t.pick.Roll(len(items) - n + 1)
+	return items[from : from+n]
 }
 
-// asked reports whether the person has put a question on that topic in this talk.
-func (t *turn) asked(who social.Name, topic social.Topic) bool {
-	return slices.ContainsFunc(t.Lines, func(line social.Line) bool {
-		return line.Speaker == who && slices.ContainsFunc(line.Acts, func(act social.Act) bool {
-			return act.Question != nil && act.Question.Topic == topic
-		})
-	})
-}
-
-// pending is the speaker's question that the last line answers, or nil.
-func (t *turn) pending() *social.Question {
-	if t.mine.To != t.last.Speaker {
-		return nil
-	}
-	for _, act := range slices.Backward(t.mine.Acts) {
-		if act.Kind == social.Ask {
-			return act.Question
-		}
-	}
-	return nil
-}
-
-// saidToday reports whether the speaker has used these words to the listener today.
-func (t *turn) saidToday(text string) bool {
-	return slices.ContainsFunc(t.Said, func(line string) bool { return strings.Contains(line, text) })
-}
+// one is any of the items, or "".
+func (t *turn) one(items []string) string { return strings.Join(t.some(items, 1), "") }

@@ -7,6 +7,7 @@ import (
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/memory"
+	"ville/agents/plan"
 	"ville/agents/social"
 )
 
@@ -84,4 +85,66 @@ func (t *turn) whyLastSaid() bool {
 		return t.say(t.w.Ground.Untold)
 	}
 	return t.mine.Speaker != "" && t.say(t.w.Thread.OwnView)
+}
+
+// whyTaste gives the reason for the tastes that the speaker has just named.
+func (t *turn) whyTaste(thing string) bool {
+	taste := t.taste(t.Interests, thing)
+	if thing == "" {
+		taste = gist.Among(t.Interests, t.mine.Text)
+	}
+	if taste != "" && t.motive(taste) {
+		return true
+	}
+	t.say(t.w.Ground.Taste)
+	t.sayingOn(taste + " " + thing)
+	return true
+}
+
+// whyPursue gives the reason for the speaker's plan, project or job, if the words name one.
+func (t *turn) whyPursue(words string) bool {
+	terms := t.terms(words)
+	for _, b := range t.ownPlans() {
+		if terms.Most(b.Claim.Text) {
+			return t.motive(b.Claim.Title) || t.say(t.w.Ground.Matters)
+		}
+	}
+	for _, pursuit := range []string{t.Persona.Project, t.Persona.Occupation} {
+		if terms.Most(pursuit) {
+			return t.motive(pursuit) || t.say(t.w.Ground.Matters)
+		}
+	}
+	return t.motive(words)
+}
+
+// whyBelieve gives the reason for what the speaker has just stated.
+func (t *turn) whyBelieve(b *social.Belief) bool {
+	switch from := b.Source().From; {
+	case b.Claim.Subject() == t.me && from == "":
+		return t.whyPursue(t.predicate(b.Claim))
+	case from != t.To.Name && t.acquaintance(from) != "":
+		return t.say(t.w.Ground.Told, t.name(from))
+	}
+	return false
+}
+
+// whyGoing gives the reason for going to a gathering, or for not.
+func (t *turn) whyGoing(c social.Claim) bool {
+	if p := cmp.Or(t.promiseOf(c, social.Accepted), t.promiseOf(c, social.Cancelled), t.promiseOf(c, social.Declined)); p != nil {
+		return t.say(t.w.Why.Because, t.retell(p.Reason))
+	}
+	return t.say(t.w.Ground.Unasked)
+}
+
+func (t *turn) whyDoing(e plan.Entry) bool {
+	if e.Why == "" {
+		block, _ := t.Plan.At(e.Start)
+		e.Why = block.Why
+	}
+	for _, m := range t.Memories {
+		if slices.Contains(e.Because, m.ID) {
+			t.cite(m.Record)
+		}
+	}
+	return t.say(t.w.Why.Because, t.retell(e.Why)) || t.say(t.w.Why.NoReason)
 }

@@ -143,7 +143,7 @@ func impression(book *wording.Book, pick *wording.Picker, q *mind.DigestQuestion
 		change.View = pick.Sentence(w.Rude, name)
 		return change
 	}
-	change.Liking = points(1, turns >= 2 && tie.Liking > -20 && tie.Liking < 50) + points(2, shared != "")
+	change.Liking = points(1, turns >= 2 && !gist.Disliked(tie) && tie.Liking < 50) + points(2, shared != "")
 	change.Trust = points(2, confided)
 	switch {
 	case tie.View != "" && (shared == "" || tie.Relation != ""):

@@ -19,7 +19,7 @@ func Summarise(book *wording.Book, q *mind.SummaryQuestion) string {
 		}
 	}
 	sentences := []string{
-		pick.Sentence(w.Name, string(p.Name), indefinite(p.Occupation)),
+		pick.Sentence(w.Name, string(p.Name), english.Indefinite(p.Occupation)),
 		pick.Sentence(w.Traits, english.List(p.Traits)),
 		pick.Sentence(w.Interests, english.List(q.Interests)),
 		pick.Sentence(w.Project, p.Project),
@@ -37,11 +37,4 @@ func Summarise(book *wording.Book, q *mind.SummaryQuestion) string {
 		}
 	}
 	return wording.Plain(strings.Join(strings.Fields(strings.Join(sentences, " ")), " "), mind.MaxSummary)
-}
-
-func indefinite(noun string) string {
-	if noun == "" {
-		return ""
-	}
-	return english.Indefinite(noun)
 }

@@ -255,13 +255,58 @@ type Book struct {
 		Company                                        Phrase `slots:"who"`
 		CarryOn                                        Phrase `slots:"subject"`
 	}
-	Probe   probes
-	Thread  threads
-	Ground  grounds
-	Life    life
-	Counter counter
-	Suggest suggestions
-	Idiom   idioms
+	// Probe is questions about news just heard, and what is made of the answers.
+	Probe struct {
+		Alarmed, Sceptical, Thrilled                                Phrase `slots:"echo?"`
+		When, Where, Safe, Wronged, NotHere, Happened, Coping, Next Phrase
+		NoIdea, Firsthand, Relieved, Comfort, Cheer, Noted, Vague   Phrase
+		Warned, Placed                                              Phrase `slots:"echo?"`
+		Kin, GoodSource, PoorSource, NewSource                      Phrase `slots:"who"`
+	}
+	// Thread is responses to what leans on the line before.
+	Thread struct {
+		Whom, Certain, Fairly, Quite, AllIKnow, NoSource, OwnView       Phrase
+		Likewise, Laugh, Weather, Discreet, Leaky, NoOffence            Phrase
+		Believed, HalfBelieved, Disbelieved, Trusted, Untested          Phrase
+		Welcome, JustYou, Seems, SeemsNot, Supported, Stung             Phrase
+		AskHost, Mutual, NoLoveLost                                     Phrase `slots:"who"`
+		ShouldGo, BeBold, BeCareful, AskAround, Hates, Minute, Approved Phrase
+		Neighbourly, Anecdote, Quibble                                  Phrase
+		Trade                                                           Phrase `slots:"job"`
+		Reminded                                                        Phrase `slots:"remark"`
+	}
+	// Ground is the reasons behind a feeling, a taste or a plan.
+	Ground struct {
+		Known, Rubs, Early, Talks       Phrase `slots:"name"`
+		Kin                             Phrase `slots:"name relation"`
+		Taste, Matters, Untold, Unasked Phrase
+		Told                            Phrase `slots:"who"`
+	}
+	// Life is answers about the speaker's past, meals and cares.
+	Life struct {
+		Tenure, NoDislikes, Untroubled, NotSo, Abroad, Platform Phrase
+		WayBack, StartWith                                      Phrase `slots:"who"`
+		CannotSay, Peckish, Fed, NoHours                        Phrase
+		Dislikes                                                Phrase `slots:"things"`
+		Dream, OnMind                                           Phrase `slots:"project"`
+		Ate                                                     Phrase `slots:"dish meal"`
+		AtePlain                                                Phrase `slots:"meal ago"`
+		NotYet, Unrecalled                                      Phrase `slots:"meal"`
+		Knocking                                                Phrase `slots:"hour"`
+	}
+	// Counter is what is said to a customer.
+	Counter struct {
+		Order, Browse, Price, Busy, Quiet, NotMine, NoLoan, Cannot Phrase
+		Wares                                                      Phrase `slots:"goods"`
+		ComeBy                                                     Phrase `slots:"place"`
+		Cafe, Pub                                                  Phrase
+	}
+	// Suggest is the filling in of a loose invitation.
+	Suggest struct {
+		Both, Instead Phrase `slots:"where"`
+		Settled       Phrase `slots:"where"`
+		Unsettled     Phrase
+	}
 	// Digest is the memory of a talk.
 	Digest struct {
 		Talked                                                   Phrase `slots:"people subject"`
@@ -321,22 +366,7 @@ type Book struct {
 		Weekday                              Phrase `slots:"day"`
 		LongAgo                              Phrase `slots:"date"`
 	}
-	// Cue is words to listen for; -s, -ed and -ing forms are added.
-	Cue struct {
-		Polar, Open, Asking, You, Secret, How                  Cues
-		Who, Where, Third, Believe, Newcomer, Witness          Cues
-		Duration, Scandal, Today, Progress, Joke               Cues
-		Machine, Help, Advice, Owner, Drink, Pub               Cues
-		Buy, Shut, Fully, Female, Male, Kin                    Cues
-		Spouse, Child, Family, Friend, Election, Occasion      Cues
-		Coming, Work, Home, Age, Feeling, Favourite            Cues
-		Present, Cause, Negation, Sleep, Town, Lately          Cues
-		Trivial, Talking, Occupied, Cheerful, Unwell, Troubled Cues
-		Grave, Joyful, Startling, Fire, Food, Lack             Cues
-		Bathroom, Broken, Rude, Windfall, Eatery, Shop         Cues
-		Uncanny, Peril, Dated, Bland, Nightlife, Outdoors      Cues
-		Park, Early, Midday, Medicine, Hardware, Groceries     Cues
-		Dish, Opener, Parent, Sibling, History, Vague, Ailment Cues
-		Pastime                                                Cues
-	}
+	// Cue and Idiom are what is listened for.
+	Cue   cues
+	Idiom idioms
 }

@@ -6,6 +6,18 @@ import (
 	"unicode"
 )
 
+// idioms is the keys of idioms.toml.
+type idioms struct {
+	Abroad, Affirm, AfterWork, Anecdote, Approve, Arrangement, Believe, Bring    Idiom
+	Character, Cited, Counsel, Dish, Dislikes, DoYou, Dream, Firsthand           Idiom
+	Going, GoodNews, Guests, Hate, History, Hostile, Hour, Hungry                Idiom
+	Introductions, JobLike, KeepSecret, Kin, Knocking, Laugh, LikeHere, Likewise Idiom
+	Loan, MayCome, Meal, Minute, More, NoIdea, Occupation, Open                  Idiom
+	Order, Platform, Price, Report, Seem, Settled, ShouldGo, Support             Idiom
+	Sure, Tenure, Thoughts, Trade, Victim, Wares, Weather, WhatAbout             Idiom
+	WhoWith, Worries, YouPick                                                    Idiom
+}
+
 // Idiom is a turn of phrase to listen for, where single words would not do.
 type Idiom struct{ pattern *regexp.Regexp }
 

@@ -7,41 +7,6 @@ import (
 	"strings"
 )
 
-// Tone is a set of conditions under which a variant may be used.
-type Tone uint16
-
-// The six voices, then closeness, liking and mood.
-const (
-	warm Tone = 1 << iota
-	plain
-	formal
-	playful
-	quiet
-	gruff
-	near
-	fond
-	cold
-	glad
-	low
-
-	voices = warm | plain | formal | playful | quiet | gruff
-)
-
-// tag is the tone of that name, or zero.
-func tag(name string) Tone {
-	names := []string{"warm", "plain", "formal", "playful", "quiet", "gruff", "close", "fond", "cold", "glad", "low"}
-	if i := slices.Index(names, name); i >= 0 {
-		return 1 << i
-	}
-	return 0
-}
-
-// admits reports whether a speaker with tone t may use a variant tagged so:
-// one of its voices, and all of its other conditions.
-func (t Tone) admits(tags Tone) bool {
-	return (tags&voices == 0 || tags&voices&t != 0) && tags&^voices&^t == 0
-}
-
 // Phrase is one thing to say, in all its variants.
 type Phrase []variant
 

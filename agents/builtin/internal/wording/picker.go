@@ -8,46 +8,23 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ville/agents/mind"
-	"ville/agents/social"
+	"ville/agents/english"
 )
 
 // maxArgument is the most characters of one argument that are spoken.
 const maxArgument = 240
 
-// ToneOf is how a resident sounds to someone. Dislike overrides their voice:
-// a warm person is not warm to an enemy.
-func ToneOf(self *mind.Self, toward social.Relationship) Tone {
-	tone := tag(string(self.Persona.Voice)) & voices
-	switch {
-	case toward.Liking <= -20:
-		tone = cold
-	case toward.Liking >= 45:
-		tone |= fond
-	}
-	if toward.Close >= 50 && tone&cold == 0 {
-		tone |= near
-	}
-	switch {
-	case self.Mood >= 3 && tone&cold == 0:
-		tone |= glad
-	case self.Mood <= -3:
-		tone |= low
-	}
-	return tone
-}
-
 // Picker words phrases for one speaker. It is not safe for concurrent use.
 type Picker struct {
-	Tone  Tone
 	You   string   // what to call the listener, at most once; may be empty
 	Avoid []string // earlier lines, whose sentences are better not used again
+	tone  Tone
 	dice  rand.PCG
 }
 
 // NewPicker returns a Picker whose choices follow from the seed.
 func NewPicker(tone Tone, seed uint64) Picker {
-	return Picker{Tone: tone, dice: *rand.NewPCG(seed, 0x9e3779b97f4a7c15)}
+	return Picker{tone: tone, dice: *rand.NewPCG(seed, 0x9e3779b97f4a7c15)}
 }
 
 // Roll is a number from 0 to n-1.
@@ -58,7 +35,7 @@ func (p *Picker) Roll(n int) int {
 
 // Sentence is Words with a capital.
 func (p *Picker) Sentence(phrase Phrase, args ...string) string {
-	return Capital(p.Words(phrase, args...))
+	return english.Capital(p.Words(phrase, args...))
 }
 
 // Words is one variant of the phrase, with args in its slots. They are put in
@@ -90,7 +67,7 @@ func (p *Picker) choose(phrase Phrase, given uint) []piece {
 	var chosen *variant
 	total := 0
 	for i, v := range phrase {
-		if !p.Tone.admits(v.tags) || v.slots&^given != 0 || v.owed&given != 0 {
+		if !p.tone.admits(v.tags) || v.slots&^given != 0 || v.owed&given != 0 {
 			continue
 		}
 		weight := 1 << bits.OnesCount(v.slots)
@@ -123,21 +100,12 @@ func (p *Picker) render(form []piece, args []string) string {
 		default:
 			arg, before := Plain(args[part.slot], maxArgument), out.String()
 			if strings.HasSuffix(before, ". ") || strings.HasSuffix(before, "! ") || strings.HasSuffix(before, "? ") {
-				arg = Capital(arg)
+				arg = english.Capital(arg)
 			}
 			out.WriteString(arg)
 		}
 	}
 	return out.String()
-}
-
-// Capital gives text a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if !unicode.IsLower(first) {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // Plain is text as one line of valid UTF-8 of at most limit characters. Longer
