@@ -82,7 +82,7 @@ func (c *casting) house(open []*role, mentions map[*role][]mention) {
 	for _, r := range open {
 		if home := r.file.Get("home"); r.Home == "" && home.Text(maxSentence) == "" {
 			home.Fail(fmt.Sprintf("there is no free bed for %s", cmp.Or(r.Name, "this resident")),
-				`add a bed to a home on the map, or share a room with home = "building: room"`)
+				`add an object of kind "bed" to a sector of kind "home", or share a room with home = "building: room"`)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"ville/agents/clock"
 	"ville/agents/mind"
 	"ville/agents/social"
 	"ville/game/scenario"
@@ -25,10 +24,11 @@ She gets up at 5:30 and spends most evenings at the pub. She secretly wants to s
 		"age": {p.Age, 34}, "pronoun": {p.Pronoun, "she"}, "job": {p.Occupation, "baker"}, "voice": {p.Voice, "warm"},
 		"interests": {strings.Join(p.Interests, "/"), "birds/jazz/long walks"}, "dislikes": {p.Dislikes, "[queues]"},
 		"project": {p.Project, "writing a book about bread"}, "work": {p.Work, "Hobbs Cafe: cafe"},
-		"home": {p.Home, "Moreno family's house: empty bedroom"}, "wake": {clock.Time(p.Routine.Wake).Clock(), "05:30"},
+		"home": {p.Home, "Moreno family's house: empty bedroom"}, "wake": {p.Routine.Wake.Clock(), "05:30"},
 		"job habit": {p.Routine.Habits[0].Activity, "bake for sale"}, "haunt": {p.Routine.Habits[1].Place, "The Rose and Crown Pub"},
 		"memory": {p.Memories[0], "I am a cheerful 34-year-old baker who works at Hobbs Cafe."}, "secrets": {p.Secrets, "[I secretly want to sail away.]"},
-		"look": {m.Look.Hair != "", true}, "sociable": {p.Temperament.Sociable > 5, true},
+		"another": {p.Memories[3], "My brother Ryan Park worries about me."},
+		"look":    {m.Look.Hair != "", true}, "sociable": {p.Temperament.Sociable > 5, true},
 	} {
 		if fmt.Sprint(pair[0]) != fmt.Sprint(pair[1]) {
 			t.Errorf("%s is %v, want %v", what, pair[0], pair[1])

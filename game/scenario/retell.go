@@ -46,13 +46,19 @@ func (p paragraph) retold(secret bool) []string {
 
 var (
 	ownPossessive = regexp.MustCompile(`\b(with|of|for|and|spend|in|on|to) (her|his) (\pL)`)
+	// ownObject is too short a sentence to have brought in anyone else.
+	ownObject = regexp.MustCompile(`^(My (?:\p{Ll}+ ){1,2}(?:\p{Lu}\S* ){0,3}(?:\p{Ll}+ ){1,2})(her|him)\.$`)
 	// somebodyElse is a capital where a person's name would stand, not a place'p.
 	somebodyElse = regexp.MustCompile(`\b(\p{Ll}+) \p{Lu}`)
 )
 
 // owned turns "I work with her customers" into "my customers", where the
-// sentence names nobody else whose they could be.
+// sentence names nobody else whose they could be, and "My son worries about her"
+// into "about me".
 func (p paragraph) owned(sentence string) string {
+	if m := ownObject.FindStringSubmatch(sentence); m != nil && m[2] == map[mind.Pronoun]string{mind.She: "her", mind.He: "him"}[p.pronoun()] {
+		return m[1] + "me."
+	}
 	for _, m := range somebodyElse.FindAllStringSubmatch(sentence, -1) {
 		if !slices.Contains([]string{"at", "in", "on", "the", "a", "an", "around", "open", "s"}, m[1]) {
 			return sentence
