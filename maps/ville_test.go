@@ -76,7 +76,12 @@ func TestEveryObjectInTheVilleCanBeWalkedToAndFound(t *testing.T) {
 	}
 }
 
-func TestTheVilleIsTheSameInEveryForm(t *testing.T) { checkEveryForm(t, Files(), Ville) }
+func TestTheVilleIsTheSameInEveryForm(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow, and a small map has the same test")
+	}
+	checkEveryForm(t, Files(), Ville)
+}
 
 func TestTheVilleLooksAsTiledDrawsIt(t *testing.T) { checkLooks(t, copyOf(t, Files()), Ville, 0) }
 

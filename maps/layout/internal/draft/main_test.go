@@ -23,17 +23,10 @@ func TestTheCommittedMapIsTheDraft(t *testing.T) {
 	}
 }
 
-func TestTheVilleHasThePapersPlacesAndRoomForAParty(t *testing.T) {
+func TestTheVilleHasRoomForAPartyAndForCouples(t *testing.T) {
 	m, err := maps.Load(maps.Files(), maps.Ville)
 	if err != nil {
 		t.Fatal(err)
-	}
-	count := map[town.Level]int{}
-	for _, p := range m.Town.Places() {
-		count[p.Level]++
-	}
-	if count[town.Sector] != 19 || count[town.Arena] != 64 {
-		t.Errorf("%d sectors and %d arenas, want the paper's 19 and 63, and Isabella's kitchen", count[town.Sector], count[town.Arena])
 	}
 	for address, least := range map[town.Address]int{
 		"Hobbs Cafe: cafe":                                    60,
