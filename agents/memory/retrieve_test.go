@@ -129,6 +129,33 @@ func TestEachTextIsEmbeddedOnceAndInOneBatch(t *testing.T) {
 	}
 }
 
+func TestEveryViewOfAStreamIsRankedByItsOwnMemories(t *testing.T) {
+	embed := func(_ context.Context, texts []string) (out [][]float32, _ error) {
+		for _, text := range texts {
+			out = append(out, []float32{float32(len(text)), 3})
+		}
+		return out, nil
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		shared, views := memory.NewVectors(embed, nil), []memory.Stream{{}}
+		for range 20 {
+			s := rapid.SampledFrom(views).Draw(t, "view")
+			if err := s.Attach(s.Archive()); err != nil { // as a load does, so that it may take another course
+				t.Fatal(err)
+			}
+			for _, text := range rapid.SliceOfN(rapid.StringN(1, 9, -1), 0, 3).Draw(t, "added") {
+				s.Add(memory.Record{Text: text}, 1)
+			}
+			views = append(views, s)
+			query := rapid.StringN(1, 9, -1).Draw(t, "query")
+			got, _ := shared.Relevance(t.Context(), s, query)
+			if want, _ := memory.NewVectors(embed, nil).Relevance(t.Context(), s, query); len(got) != s.Len() || !slices.Equal(got, want) {
+				t.Fatalf("the cosines are %v, want %v", got, want)
+			}
+		}
+	})
+}
+
 func BenchmarkWordRetrieval10000(b *testing.B) {
 	var s memory.Stream
 	q := memory.Query{Now: chatter(&s, 10000), Weights: memory.PaperWeights(), Limit: 12, Reserve: 6}

@@ -24,14 +24,22 @@ type Embedding struct {
 type Vectors struct {
 	embed Embed
 
-	mu     sync.RWMutex
+	mu     sync.Mutex
 	byText map[string][]float32
-	all    []Embedding // in order of arrival; only appended to
+	all    []Embedding       // in order of arrival; only appended to
+	tables map[*Record]table // by each stream's first memory
+}
+
+// table is the vectors of a stream's first memories, in order. Finding each by
+// its text for every query would take almost as long as the arithmetic.
+type table struct {
+	records []*Record
+	rows    [][]float32 // only appended to
 }
 
 // NewVectors starts a cache with what the same model gave earlier.
 func NewVectors(embed Embed, known []Embedding) *Vectors {
-	v := &Vectors{embed: embed, byText: make(map[string][]float32, len(known)), all: slices.Clip(known)}
+	v := &Vectors{embed: embed, byText: make(map[string][]float32, len(known)), all: slices.Clip(known), tables: map[*Record]table{}}
 	for _, e := range known {
 		v.byText[e.Text] = e.Vector
 	}
@@ -40,45 +48,52 @@ func NewVectors(embed Embed, known []Embedding) *Vectors {
 
 // All lists the cache, oldest first.
 func (v *Vectors) All() []Embedding {
-	v.mu.RLock()
-	defer v.mu.RUnlock()
+	v.mu.Lock()
+	defer v.mu.Unlock()
 	return slices.Clip(v.all)
 }
 
 // Relevance is the cosine between text and every memory. Whatever is not yet
 // cached is embedded in one batch with text.
 func (v *Vectors) Relevance(ctx context.Context, s Stream, text string) ([]float32, error) {
-	rows, missing := v.lookup(s, text)
+	query, rows, missing := v.lookup(s, text)
 	if len(missing) > 0 {
 		if err := v.fetch(ctx, missing); err != nil {
 			return nil, err
 		}
-		rows, _ = v.lookup(s, text)
+		query, rows, _ = v.lookup(s, text)
 	}
-	query := rows[s.Len()]
-	relevance := make([]float32, s.Len())
-	for i := range relevance {
-		relevance[i] = gonum.Implementation{}.Sdot(len(query), query, 1, rows[i], 1)
+	relevance := make([]float32, len(rows))
+	for i, row := range rows {
+		relevance[i] = gonum.Implementation{}.Sdot(len(query), query, 1, row, 1)
 	}
 	return relevance, nil
 }
 
-// lookup gives the vector of each memory and then of text.
-func (v *Vectors) lookup(s Stream, text string) (rows [][]float32, missing []string) {
-	v.mu.RLock()
-	defer v.mu.RUnlock()
-	rows = make([][]float32, s.Len()+1)
-	for i := range rows {
-		key := text
-		if i < s.Len() {
-			key = s.records[i].Text
-		}
-		if rows[i] = v.byText[key]; rows[i] == nil {
-			missing = append(missing, key)
+// lookup gives the vectors of text and of each memory, or else the texts that have none.
+func (v *Vectors) lookup(s Stream, text string) (query []float32, rows [][]float32, missing []string) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if query = v.byText[text]; query == nil {
+		missing = append(missing, text)
+	}
+	if s.Len() == 0 {
+		return query, nil, missing
+	}
+	t := v.tables[s.records[0]]
+	if n := min(len(t.rows), s.Len()); n > 0 && t.records[n-1] != s.records[n-1] {
+		t = table{} // this stream has taken another course since a copy was made
+	}
+	for _, r := range s.records[min(len(t.rows), s.Len()):] {
+		if row := v.byText[r.Text]; row == nil {
+			missing = append(missing, r.Text)
+		} else if len(missing) == 0 {
+			t.records, t.rows = s.records, append(t.rows, row)
 		}
 	}
+	v.tables[s.records[0]] = t
 	slices.Sort(missing)
-	return rows, slices.Compact(missing)
+	return query, t.rows[:min(len(t.rows), s.Len())], slices.Compact(missing)
 }
 
 func (v *Vectors) fetch(ctx context.Context, texts []string) error {
