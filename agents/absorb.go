@@ -117,7 +117,7 @@ func (r *Resident) adoptDigest(env *Env, with []social.Name, d mind.Digest, by s
 		r.impress(view)
 	}
 	for _, h := range d.Learned {
-		r.Learn(env, h.Claim, social.Told, h.From, "")
+		r.learn(env, h.Claim, social.Told, h.From, "")
 	}
 	for _, agreed := range d.Agreed {
 		p := r.complete(env, social.Proposal{Task: social.Meet, What: agreed.What, Place: agreed.Place, Start: agreed.Start})

@@ -158,7 +158,7 @@ func (r *Resident) news(env *Env, to social.Name, points []mind.Point) []mind.Po
 	for _, b := range r.Beliefs {
 		eagerness := r.eagerness(env, b, to)
 		if eagerness > bar && !slices.ContainsFunc(points, func(p mind.Point) bool {
-			claim := claimOf(p.Act)
+			claim := p.Act.Asserts()
 			return claim != nil && claim.Text == b.Claim.Text
 		}) {
 			best, bar = b, eagerness
@@ -182,7 +182,7 @@ func (r *Resident) news(env *Env, to social.Name, points []mind.Point) []mind.Po
 // eagerness is the urge to tell a belief to someone: by its importance,
 // novelty and interest, and by closeness.
 func (r *Resident) eagerness(env *Env, b *social.Belief, to social.Name) int {
-	if b.Importance < 4 || env.Settings.Off.Retrieval || over(b.Claim, env.Now) || slices.Contains(b.SharedWith, to) {
+	if b.Importance < 4 || env.Settings.Off.Retrieval || b.Claim.Over(env.Now) || slices.Contains(b.SharedWith, to) {
 		return 0
 	}
 	mine := b.Claim.Subject() == r.Name()

@@ -17,16 +17,11 @@ import (
 func (r *Resident) Gatherings(now clock.Time) []social.Claim {
 	var out []social.Claim
 	for _, b := range r.Beliefs {
-		if b.Claim.Frame == social.Gathering && b.Held() && !b.Claim.Negated && !over(b.Claim, now) {
+		if b.Claim.Frame == social.Gathering && b.Held() && !b.Claim.Negated && !b.Claim.Over(now) {
 			out = append(out, b.Claim)
 		}
 	}
 	return out
-}
-
-// over reports whether a claim about an event is out of date.
-func over(c social.Claim, now clock.Time) bool {
-	return c.Frame == social.Gathering && c.Start != 0 && now >= max(c.End, c.Start.Add(clock.Hour))
 }
 
 // conclude makes claim the resident's own conviction, in place of whatever
@@ -75,7 +70,7 @@ func (r *Resident) revise(b social.Belief, evidence social.Evidence) *social.Bel
 
 // Learn weighs a claim that came from someone else, by speech or in writing.
 // source is whom they in turn had it from, if they said.
-func (r *Resident) Learn(env *Env, claim social.Claim, how social.How, from, source social.Name) {
+func (r *Resident) learn(env *Env, claim social.Claim, how social.How, from, source social.Name) {
 	evidence := social.Evidence{How: how, From: from, At: env.Now, Place: r.Room}
 	credence := r.credence(env, claim, evidence, source)
 	old := r.Beliefs.About(claim)

@@ -24,7 +24,7 @@ func (r *Resident) Serve(env *Env, customer social.Name, item string) {
 func (r *Resident) Publish(env *Env, text string, acts []social.Act) []social.Claim {
 	var claims []social.Claim
 	for _, act := range acts {
-		if claim := claimOf(act); claim != nil {
+		if claim := act.Asserts(); claim != nil {
 			claims = append(claims, *claim)
 			r.share(env, *claim, nil, true)
 		}
@@ -36,7 +36,7 @@ func (r *Resident) Publish(env *Env, text string, acts []social.Act) []social.Cl
 // Read takes in a notice. One that tells of a gathering is an open invitation.
 func (r *Resident) Read(env *Env, author social.Name, text string, claims []social.Claim) {
 	for _, claim := range claims {
-		r.Learn(env, claim, social.Read, author, "")
+		r.learn(env, claim, social.Read, author, "")
 		if b := r.Beliefs.About(claim); claim.Frame == social.Gathering && !claim.Negated && b.Held() {
 			if offer := r.weigh(env, author, gatheringProposal(social.Attend, claim), text); offer.Inclined {
 				r.commit(env, "", offer.Proposal, offer.Reason.Text)

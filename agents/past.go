@@ -74,7 +74,7 @@ func (r *Resident) recollect(env *Env, m *memory.Record) {
 		return
 	}
 	for _, act := range env.Parser.Understand(text, english.Context{Speaker: speaker, Listener: r.Party(), Now: m.Time, Gatherings: r.Gatherings(m.Time)}) {
-		claim := claimOf(act)
+		claim := act.Asserts()
 		if claim == nil || claim.Negated || claim.Subject() == "" || claim.Subject() == r.Name() || r.Beliefs.About(*claim) != nil {
 			continue
 		}

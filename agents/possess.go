@@ -75,6 +75,6 @@ func (r *Resident) NoticeOddity(env *Env, name social.Name, conduct string) {
 
 // OnDuty reports whether the resident's routine has them at their workplace at t.
 func (r *Resident) OnDuty(t clock.Time) bool {
-	habit, ok := habitAt(r.Persona, t)
+	habit, ok := r.Persona.Routine.HabitAt(t)
 	return ok && habit.Duty && r.Persona.Work != "" && habit.Place.Sector() == r.Persona.Work.Sector()
 }

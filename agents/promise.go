@@ -88,7 +88,7 @@ func (r *Resident) scheduleErrand(env *Env, p social.Proposal, from clock.Time) 
 		}
 	}
 	p.End, p.Place = p.Start.Add(favourLength), target.Home.Sector()
-	if habit, ok := habitAt(target, p.Start.Add(20*clock.Minute)); ok && habit.Place != "" {
+	if habit, ok := target.Routine.HabitAt(p.Start.Add(20 * clock.Minute)); ok && habit.Place != "" {
 		p.Place = habit.Place.Arena()
 	}
 	if slices.ContainsFunc(r.InView, personNamed(p.Person)) && from == env.Now {

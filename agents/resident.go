@@ -166,3 +166,8 @@ func listNames(names []social.Name) string {
 	}
 	return english.List(texts)
 }
+
+// pass notes that something has been considered.
+func (r *Resident) pass(env *Env, key string) {
+	r.Passed = noted(r.Passed, note{Key: key, At: env.Now}, clock.Day)
+}

@@ -114,7 +114,7 @@ func (r *Resident) implant(env *Env, text string, origin memory.Origin, secret b
 	}
 	var clauses []string
 	for _, act := range acts {
-		claim := claimOf(act)
+		claim := act.Asserts()
 		if claim != nil && (act.Proposal == nil || r.Beliefs.About(*claim) == nil) {
 			own := *claim
 			own.Secret = own.Secret || secret
@@ -151,17 +151,6 @@ func (r *Resident) obey(env *Env, act social.Act) {
 	case act.Proposal.Missing() == "" && act.Proposal.Task != social.Other && act.Proposal.Task != social.Follow:
 		r.commit(env, "", r.complete(env, *act.Proposal), "it was my own idea")
 	}
-}
-
-// claimOf is the claim that an act puts forward, if any.
-func claimOf(act social.Act) *social.Claim {
-	switch {
-	case act.Kind == social.Tell || act.Kind == social.Deny:
-		return act.Claim
-	case (act.Kind == social.Invite || act.Kind == social.Request) && act.Proposal != nil:
-		return act.Proposal.Claim
-	}
-	return nil
 }
 
 // Party is the resident as the parser needs to know them.

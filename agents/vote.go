@@ -161,7 +161,7 @@ func (r *Resident) Accused(env *Env, by social.Name, acts []social.Act, started 
 		return
 	}
 	for _, act := range acts {
-		claim := claimOf(act)
+		claim := act.Asserts()
 		if act.Question != nil {
 			claim = act.Question.Claim
 		}

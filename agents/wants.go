@@ -176,14 +176,14 @@ func (r *Resident) worthAsking(env *Env, name social.Name) bool {
 			return true
 		}
 	}
-	if min(considered, talked) >= clock.Hour && r.HasBusiness(env, name) || r.Seeking(name) {
+	if min(considered, talked) >= clock.Hour && r.HasBusiness(env, name) || r.seeking(name) {
 		return true
 	}
 	return considered >= talkAgainGap/2 && talked >= talkAgainGap && env.Now.Sub(r.Pondered) >= ponderGap
 }
 
 // Seeking reports whether the resident is on an errand to that person.
-func (r *Resident) Seeking(name social.Name) bool {
+func (r *Resident) seeking(name social.Name) bool {
 	return slices.ContainsFunc(r.Promises, func(p *social.Promise) bool {
 		return p.Status == social.Accepted && p.Task == social.Relay && p.Person == name
 	})

@@ -159,20 +159,10 @@ func (r *Resident) duty(t clock.Time) string {
 		if e.Purpose == plan.Work {
 			return e.Doing
 		}
-	} else if habit, ok := habitAt(r.Persona, t); ok && habit.Duty {
+	} else if habit, ok := r.Persona.Routine.HabitAt(t); ok && habit.Duty {
 		return habit.Doing
 	}
 	return ""
 }
 
 func insultKey(from social.Name) string { return "insult:" + string(from) }
-
-func habitAt(p *mind.Persona, t clock.Time) (mind.Habit, bool) {
-	since := t.Sub(t.DayStart()) + clock.DayBreak
-	for _, habit := range p.Routine.Habits {
-		if habit.From <= since && since < habit.To && habit.Days.Includes(t) {
-			return habit, true
-		}
-	}
-	return mind.Habit{}, false
-}

@@ -102,9 +102,21 @@ type Tie struct {
 
 // Asleep reports whether t falls in their usual night.
 func (r Routine) Asleep(t clock.Time) bool {
-	since := t.Sub(t.DayStart()) + clock.DayBreak
-	return since < r.Wake || since >= r.Sleep
+	return hourOf(t) < r.Wake || hourOf(t) >= r.Sleep
 }
+
+// HabitAt is the habit that covers t.
+func (r Routine) HabitAt(t clock.Time) (Habit, bool) {
+	for _, habit := range r.Habits {
+		if habit.From <= hourOf(t) && hourOf(t) < habit.To && habit.Days.Includes(t) {
+			return habit, true
+		}
+	}
+	return Habit{}, false
+}
+
+// hourOf is t as a Routine counts it.
+func hourOf(t clock.Time) clock.Span { return t.Sub(t.DayStart()) + clock.DayBreak }
 
 // Barred says why this person may not be in place at t, social.Private or
 // social.Closed, or is empty if they may.

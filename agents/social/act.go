@@ -39,6 +39,17 @@ type Act struct {
 	Sorry    bool      `json:"sorry,omitempty"`
 }
 
+// Asserts is the claim that the act puts forward, if any.
+func (a Act) Asserts() *Claim {
+	switch {
+	case a.Kind == Tell || a.Kind == Deny:
+		return a.Claim
+	case (a.Kind == Invite || a.Kind == Request) && a.Proposal != nil:
+		return a.Proposal.Claim
+	}
+	return nil
+}
+
 // Topic is what a question is after. Where a topic takes a Person, a question
 // about the listener names the listener.
 type Topic string

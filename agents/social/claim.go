@@ -67,6 +67,11 @@ const denialPrefix = "it is not true that "
 // Concerns reports whether the claim names the person.
 func (c Claim) Concerns(name Name) bool { return slices.Contains(c.People, name) }
 
+// Over reports whether the claim is of a gathering that has ended.
+func (c Claim) Over(now clock.Time) bool {
+	return c.Frame == Gathering && c.Start != 0 && now >= max(c.End, c.Start.Add(clock.Hour))
+}
+
 // SameMatter reports whether two claims are about the same thing, whichever
 // side each takes, so that a retelling or a denial meets the original.
 func (c Claim) SameMatter(other Claim) bool {

@@ -167,13 +167,22 @@ func (w *World) follow(p, leader *Person) {
 		if !p.Walking() {
 			break
 		}
-		if room := w.Town.At(p.Path[0]); room != nil && room != w.Town.At(p.At) && room.Level == town.Arena &&
-			p.Persona.Barred(room, w.Now) != "" && p.Persona.Barred(room, w.Now) == leader.Persona.Barred(room, w.Now) &&
-			p.Room.Sector() != room.Address.Sector() || !w.advance(p) {
+		if w.balks(p, leader) || !w.advance(p) {
 			break
 		}
 	}
 	p.Path = nil
+}
+
+// balks reports whether a follower's next step would be into a building that
+// their leader has no more right to enter than they have.
+func (w *World) balks(p, leader *Person) bool {
+	room := w.Town.At(p.Path[0])
+	if room == nil || room.Level != town.Arena || room.Address.Sector() == p.Room.Sector() {
+		return false
+	}
+	ground := p.Persona.Barred(room, w.Now)
+	return ground != "" && ground == leader.Persona.Barred(room, w.Now)
 }
 
 // chase goes over to someone, and calls to them once they are within earshot.

@@ -7,11 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ville/agents"
-	"ville/agents/clock"
-	"ville/agents/english"
-	"ville/agents/mind"
-	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/game/scenario"
 	"ville/maps/town"
@@ -42,6 +37,8 @@ const (
 	Order   Verb = "order"   // Text, at a counter within reach
 	Post    Verb = "post"    // Text, on a notice board within reach
 	Cast    Verb = "cast"    // Member: add a resident, or change one's persona
+	Limit   Verb = "limit"   // Text, "on" or "off": show only what the player has learned
+	Dismiss Verb = "dismiss" // Text: the name of a hint
 )
 
 // Command is something that the player does to the world.
@@ -162,121 +159,4 @@ func (w *World) whisper(p *Person, text string) {
 	acts := p.Whisper(&w.env, text)
 	w.record(Event{Kind: Whispered, To: p.Name(), Text: text, Acts: acts})
 	w.replan(p)
-}
-
-// Locked says why the player cannot enter a place, or is nil. The player goes
-// where a resident would not, but a shop that is closed and empty is locked.
-func (w *World) Locked(place *town.Place) error {
-	player := w.Player()
-	if place == nil || player.Room.Sector() == place.Address.Sector() || player.Persona.Barred(place, w.Now) != social.Closed {
-		return nil
-	}
-	for _, p := range w.People {
-		if !p.Away && p.Room.Sector() == place.Address.Sector() {
-			return nil
-		}
-	}
-	opens := clock.Time(0).Add(clock.Span(place.Hours.Open) * clock.Minute)
-	return fmt.Errorf("%s is closed until %s", english.Place(place.Address.Sector(), english.Viewpoint{}), opens.Clock())
-}
-
-func (w *World) move(d town.Direction) error {
-	p := w.Player()
-	to := p.At.Add(d.Step())
-	seat, isSeat := w.Town.Seat(to)
-	switch {
-	case p.Away:
-		return errors.New("the player is not in the town")
-	case !isSeat && !w.Town.Walkable(to), isSeat && w.crowd.standing(to, p) != nil:
-		return ErrBlocked
-	case w.crowd.full(p.At, to):
-		return fmt.Errorf("the %s is occupied", w.Town.At(to).Name)
-	}
-	if err := w.Locked(w.Town.At(to)); err != nil {
-		return err
-	}
-	w.stopUsing(p)
-	p.Doing, p.Face = plan.Entry{}, d
-	w.place(p, to)
-	if isSeat {
-		p.Face, p.Pose = seat.Face, seat.Pose
-	}
-	if t := w.TalkOf(p); t != nil && !w.withinTalk(p, w.byName[w.Partner(t)]) {
-		w.leave(p)
-	}
-	return nil
-}
-
-func (w *World) turnTo(p *Person, at town.Point) {
-	if p.Pose == town.Stand && at != p.At {
-		p.Face = town.Toward(p.At, at)
-	}
-}
-
-func (w *World) vanish(p *Person) {
-	if !p.Away {
-		w.leave(p)
-		w.stopUsing(p)
-		w.crowd.remove(p)
-		p.Away = true
-	}
-}
-
-// possess only swaps the controller: the resident goes on perceiving,
-// remembering and reflecting.
-func (w *World) possess(p *Person) {
-	w.release()
-	w.vanish(w.visitor)
-	w.Controlled, w.PossessedAt = p.Name(), w.Now
-	w.drop(p, mind.KindDay, mind.KindDetail, mind.KindReact)
-	w.resume(p)
-	w.setGoal(p, nil)
-	p.Doing.Mends = false
-	w.stopUsing(p)
-	p.Doing, p.Arrived, p.Waiting = plan.Entry{}, false, false
-	if t := w.TalkOf(p); t != nil {
-		w.engage(w.byName[t.others(p.Name())[0]])
-	}
-	w.record(Event{Kind: Possessed, To: p.Name(), Place: p.Room})
-}
-
-func (w *World) release() {
-	if !w.Possessing() {
-		return
-	}
-	p := w.Player()
-	w.leave(p)
-	w.stopUsing(p)
-	var lines []social.Line
-	for _, e := range w.Since(w.PossessedAt) {
-		if e.Kind == Said {
-			lines = append(lines, e.Line())
-		}
-	}
-	p.ComeRound(&w.env, w.PossessedAt, lines)
-	w.Controlled, w.PossessedAt, p.Doing = w.visitor.Name(), 0, plan.Entry{}
-	w.replan(p)
-	w.record(Event{Kind: Released, To: p.Name(), Place: p.Room})
-}
-
-func (w *World) cast(m *scenario.Member) error {
-	if m == nil || m.Persona == nil || w.Town.Place(m.Persona.Home) == nil {
-		return errors.New("a resident needs a persona with a home on this map")
-	}
-	p := w.byName[m.Persona.Name]
-	switch {
-	case p == nil:
-		p = &Person{Resident: &agents.Resident{Persona: m.Persona}, Body: Body{Away: true}}
-		w.People = append(w.People, p)
-		w.indexPeople()
-		p.Resident = agents.New(&w.env, m.Persona, m.History)
-	case p.Visitor:
-		return fmt.Errorf("%s is the visitor's name", p.Name())
-	default:
-		p.Become(&w.env, m.Persona)
-		p.Replan = "I have changed my ways"
-	}
-	p.Look = m.Look
-	w.replan(p)
-	return nil
 }

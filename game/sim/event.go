@@ -2,6 +2,7 @@ package sim
 
 import (
 	"hash/crc32"
+	"slices"
 	"sort"
 
 	"ville/agents/clock"
@@ -28,6 +29,12 @@ const (
 	Served    EventKind = "served"     // Who served Text to To
 	Posted    EventKind = "notice"     // Who pinned Text to the board at Place
 	Misfired  EventKind = "misfire"    // the scenario's event Text failed, for Reason
+
+	GoalChanged EventKind = "goal"    // the goal titled Text is now as Reason, a GoalStatus, says
+	Accused     EventKind = "accusal" // Who said that To started the rumour in Text; Reason is "right" or "wrong"
+	Voted       EventKind = "vote"    // Who voted for To, or for nobody, as Text, because of Reason
+	Elected     EventKind = "elected" // Who, or nobody, won the office in Reason; Text is the result
+	Tied        EventKind = "tie"     // Who's liking for To had become Liking
 )
 
 // Event is something that happened.
@@ -87,4 +94,15 @@ func (w *World) logPromise(who social.Name, p *social.Promise) {
 
 func (w *World) logInsight(who social.Name, m memory.Memory) {
 	w.record(Event{Kind: Reflected, Who: who, Text: m.Text, By: m.By, Evidence: m.Evidence})
+}
+
+// Latest is the last event of a kind, or the zero event. What a command logs
+// may be followed at once by what it did for a goal.
+func (w *World) Latest(kind EventKind) Event {
+	for _, e := range slices.Backward(w.Log) {
+		if e.Kind == kind {
+			return e
+		}
+	}
+	return Event{}
 }

@@ -109,5 +109,4 @@ func (w *World) InSight(p *Person) []*Person {
 // Earshot lists the people who would hear p speak, nearest first.
 func (w *World) Earshot(p *Person) []*Person {
 	return slices.DeleteFunc(slices.Clone(w.crowd.around(p, w.Settings.Earshot)), func(other *Person) bool { return !w.InEarshot(p, other) })
-
 }

@@ -3,8 +3,6 @@ package sim
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"ville/agents"
 	"ville/agents/clock"
@@ -13,7 +11,6 @@ import (
 	"ville/agents/social"
 	"ville/assets/sprite"
 	"ville/maps/town"
-	"ville/maps/userfile"
 )
 
 // Person is a mind in a body.
@@ -92,61 +89,4 @@ func (p *Person) Address() town.Address {
 		return p.Using
 	}
 	return p.Room
-}
-
-// Find resolves a resident's name as people type it: in any letter case, and
-// shortened while it stays unambiguous.
-func (w *World) Find(text string) (*Person, error) {
-	want := userfile.Fold(text)
-	if want == "" {
-		return nil, fmt.Errorf("name a resident")
-	}
-	residents := w.Residents()
-	for _, matches := range []func(name string) bool{
-		func(name string) bool { return name == want },
-		func(name string) bool { return strings.HasPrefix(name, want+" ") },
-		func(name string) bool { return slices.Contains(strings.Fields(name), want) },
-		func(name string) bool { return abbreviates(strings.Fields(want), strings.Fields(name)) },
-	} {
-		var found []*Person
-		var names []string
-		for _, p := range residents {
-			if matches(userfile.Fold(string(p.Name()))) {
-				found, names = append(found, p), append(names, string(p.Name()))
-			}
-		}
-		if len(found) == 1 {
-			return found[0], nil
-		} else if len(found) > 1 {
-			return nil, &AmbiguousError{Text: text, Names: names}
-		}
-	}
-	var names []string
-	for _, p := range residents {
-		names = append(names, string(p.Name()), p.Name().First())
-	}
-	if closest, ok := userfile.Closest(text, names); ok {
-		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", text, closest)
-	}
-	return nil, fmt.Errorf("nobody is called %q", text)
-}
-
-// AmbiguousError is a shortened name that fits several residents.
-type AmbiguousError struct {
-	Text  string
-	Names []string
-}
-
-func (e *AmbiguousError) Error() string {
-	return fmt.Sprintf("%q could be %s", e.Text, strings.Join(e.Names[:min(len(e.Names), 6)], " or "))
-}
-
-// abbreviates reports whether each short word begins a word of the name, in order.
-func abbreviates(short, name []string) bool {
-	for _, word := range name {
-		if len(short) > 0 && strings.HasPrefix(word, short[0]) {
-			short = short[1:]
-		}
-	}
-	return len(short) == 0
 }

@@ -12,21 +12,6 @@ import (
 	"ville/maps/town"
 )
 
-// The events of the story, all kept in the log.
-const (
-	GoalChanged EventKind = "goal"    // the goal titled Text is now as Reason, a GoalStatus, says
-	Accused     EventKind = "accusal" // Who said that To started the rumour in Text; Reason is "right" or "wrong"
-	Voted       EventKind = "vote"    // Who voted for To, or for nobody, as Text, because of Reason
-	Elected     EventKind = "elected" // Who, or nobody, won the office in Reason; Text is the result
-	Tied        EventKind = "tie"     // Who's liking for To had become Liking
-)
-
-// The verbs that set how the story is shown. They are saved with the game.
-const (
-	Limit   Verb = "limit"   // Text, "on" or "off": show only what the player has learned
-	Dismiss Verb = "dismiss" // Text: the name of a hint
-)
-
 // Story is the state of what the player plays for. Its slices are replaced,
 // never edited, since snapshots share them.
 type Story struct {
@@ -144,42 +129,6 @@ func (w *World) echoes(teller *Person, claim social.Claim) bool {
 	})
 }
 
-// logTies records how relationships have moved. Each person's turn comes once
-// an hour, and small moves wait until they add up.
-func (w *World) logTies() {
-	const worthNoting = 5
-	if w.memo.ties == nil {
-		w.memo.ties = w.TiesAt(w.Now)
-	}
-	for i := w.Now.MinuteOfDay() % 60; i < len(w.People); i += 60 {
-		p := w.People[i]
-		for _, rel := range p.Relationships {
-			pair := [2]social.Name{p.Name(), rel.Name}
-			if was, known := w.memo.ties[pair]; !known || max(was-rel.Liking, rel.Liking-was) >= worthNoting {
-				w.memo.ties[pair] = rel.Liking
-				w.record(Event{Kind: Tied, Who: p.Name(), To: rel.Name, Liking: rel.Liking})
-			}
-		}
-	}
-}
-
-// TiesAt gives, for each person and someone they knew, their liking as it was
-// recorded by t. A record is at most an hour late and 4 points out.
-func (w *World) TiesAt(t clock.Time) map[[2]social.Name]int {
-	ties := map[[2]social.Name]int{}
-	for _, m := range w.Scenario.Cast {
-		for _, tie := range m.Persona.Ties {
-			ties[[2]social.Name{m.Persona.Name, tie.Name}] = tie.Liking
-		}
-	}
-	for i := 0; i < len(w.Log) && w.Log[i].Time <= t; i++ {
-		if e := &w.Log[i]; e.Kind == Tied {
-			ties[[2]social.Name{e.Who, e.To}] = e.Liking
-		}
-	}
-	return ties
-}
-
 // choose carries out Limit and Dismiss.
 func (w *World) choose(verb Verb, text string) error {
 	switch {
@@ -191,15 +140,4 @@ func (w *World) choose(verb Verb, text string) error {
 		w.Story.Dismissed = append(slices.Clip(w.Story.Dismissed), text)
 	}
 	return nil
-}
-
-// Latest is the last event of a kind, or the zero event. What a command logs
-// may be followed at once by what it did for a goal.
-func (w *World) Latest(kind EventKind) Event {
-	for _, e := range slices.Backward(w.Log) {
-		if e.Kind == kind {
-			return e
-		}
-	}
-	return Event{}
 }

@@ -127,22 +127,6 @@ func (w *World) alternative(p *Person, place, room *town.Place) *town.Place {
 	return nil
 }
 
-// Route is the player's path to a tile, or as near to it as one can stand.
-func (w *World) Route(to town.Point) ([]town.Point, bool) {
-	from := w.Player().At
-	if path, ok := w.paths.Path(from, to); ok {
-		return path, true
-	}
-	var best []town.Point
-	found := false
-	for d := range town.Direction(4) {
-		if path, ok := w.paths.Path(from, to.Add(d.Step())); ok && (!found || len(path) < len(best)) {
-			best, found = path, true
-		}
-	}
-	return best, found
-}
-
 // roommates lists the others who are in the same room or park as p.
 func (w *World) roommates(p *Person) []social.Name {
 	var names []social.Name
