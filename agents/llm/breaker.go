@@ -43,7 +43,7 @@ func (b *breaker) record(failure *Error, now time.Time) {
 		return
 	}
 	b.failures++
-	if failure.Lasting() || failure.retryAfter > longestWait || b.failures >= breakerFailures {
+	if failure.lasting() || failure.retryAfter > longestWait || b.failures >= breakerFailures {
 		b.cause, b.until = failure, now.Add(max(breakerRest, failure.retryAfter))
 	}
 }

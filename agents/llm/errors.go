@@ -45,8 +45,8 @@ func (e *Error) Error() string { return e.Problem + "; " + e.Fix }
 // Unwrap is the Cause.
 func (e *Error) Unwrap() error { return e.Cause }
 
-// Lasting reports whether the failure will go on until the user acts.
-func (e *Error) Lasting() bool {
+// lasting reports whether the failure will go on until the user acts.
+func (e *Error) lasting() bool {
 	switch e.Cause {
 	case ErrCap, ErrAddress, ErrKey, ErrCredit, ErrModel, ErrThinking:
 		return true

@@ -9,7 +9,5 @@ import (
 // Judge ranks answers to one question by how believable they are from the person
 // described. It gives a rank for each, 1 for the best; equals share a rank.
 func (c *Client) Judge(ctx context.Context, person, question string, answers []string) ([]int, error) {
-	return ask(ctx, c, account{}, form.Judge(c.prompts, person, question, answers), nil, func(ctx context.Context, try attempt) error {
-		return c.persist(ctx, c.chat, try)
-	})
+	return ask(ctx, c, account{}, form.Judge(c.prompts, person, question, answers), nil, c.persistChat)
 }

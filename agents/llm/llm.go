@@ -19,9 +19,9 @@ import (
 	"ville/assets"
 )
 
-// DefaultTimeout is long, because a local server answers its queue one call at
+// defaultTimeout is long, because a local server answers its queue one call at
 // a time. A server that cannot be reached is noticed within seconds regardless.
-const DefaultTimeout = 5 * time.Minute
+const defaultTimeout = 5 * time.Minute
 
 const dialTimeout = 4 * time.Second
 
@@ -49,7 +49,7 @@ type Config struct {
 	// so that several games can share one budget.
 	Within *Client
 
-	Timeout time.Duration // of one attempt; zero is DefaultTimeout
+	Timeout time.Duration // of one attempt; zero is five minutes
 	Log     io.Writer     // if set, takes each prompt and answer as a line of JSON
 	// OnTrouble, if set, is told of each attempt that the server fails, at once
 	// and from the caller's goroutine, while retries go on.
@@ -90,7 +90,7 @@ func New(config Config) (*Client, error) {
 		chat: chat, embed: embed, http: newHTTPClient(), prompts: prompts, keys: secrets,
 		meter:     newMeter(config.MaxCalls, config.MaxSpend),
 		log:       &callLog{to: config.Log, keys: secrets},
-		timeout:   cmp.Or(config.Timeout, DefaultTimeout),
+		timeout:   cmp.Or(config.Timeout, defaultTimeout),
 		backoff:   500 * time.Millisecond,
 		onTrouble: config.OnTrouble,
 	}

@@ -83,7 +83,7 @@ func TestUsageIsToldByResidentAndQuestion(t *testing.T) {
 	for _, r := range server.Requests() {
 		in += (len(r.Prompt) + llmtest.BytesPerToken - 1) / llmtest.BytesPerToken
 	}
-	if u.Calls != 3 || u.InputTokens != in || u.Validity() != 0.5 || math.Abs(u.Spend*1e6-float64(2*in+10*u.OutputTokens)) > 1e-6 {
+	if u.Calls != 3 || u.InputTokens != in || u.Valid != 1 || u.Repaired != 1 || math.Abs(u.Spend*1e6-float64(2*in+10*u.OutputTokens)) > 1e-6 {
 		t.Errorf("%+v, want %d tokens in", u.Tally, in)
 	}
 	if u.ByResident[cleo] != u.ByQuestion[mind.KindSpeak] || u.ByResident[cleo].Repaired != 1 || u.ByResident[ada].Valid != 1 || u.FirstWord.Lines != 1 {

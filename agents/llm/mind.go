@@ -103,7 +103,5 @@ func (c *Client) Summarise(ctx context.Context, q *mind.SummaryQuestion) (string
 
 // think asks on a resident's behalf, with retries.
 func think[A any](ctx context.Context, c *Client, self *mind.Self, f form.Form[A], watch func(string)) (A, error) {
-	return ask(ctx, c, account{resident: self.Persona.Name, question: f.Kind}, f, watch, func(ctx context.Context, try attempt) error {
-		return c.persist(ctx, c.chat, try)
-	})
+	return ask(ctx, c, account{resident: self.Persona.Name, question: f.Kind}, f, watch, c.persistChat)
 }

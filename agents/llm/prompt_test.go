@@ -24,7 +24,7 @@ func everyRequest(t *testing.T, config Config, self func(testing.TB) mind.Self) 
 			t.Fatalf("%s: %v", e.name, err)
 		}
 	}
-	if u := c.Usage(); u.Validity() != 1 {
+	if u := c.Usage(); u.Valid == 0 || u.Valid != u.Calls {
 		t.Errorf("the mock's answers needed repair: %+v", u.ByQuestion)
 	}
 	return server.Requests()

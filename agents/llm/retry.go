@@ -46,6 +46,10 @@ func (c *Client) persist(ctx context.Context, e *endpoint, try attempt) error {
 	}
 }
 
+func (c *Client) persistChat(ctx context.Context, try attempt) error {
+	return c.persist(ctx, c.chat, try)
+}
+
 // reach tries the address that last worked and, if nothing is there, the other.
 func (e *endpoint) reach(ctx context.Context, try attempt) error {
 	first := e.base.Load()

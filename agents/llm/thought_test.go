@@ -83,7 +83,7 @@ func TestAnyAnswerInTheSchemaMakesAValidDayAndDetail(t *testing.T) {
 		waking := slices.DeleteFunc(day.Blocks, func(b plan.Entry) bool { return b.Purpose == plan.Sleep })
 		detail := &mind.DetailQuestion{Self: self, Blocks: waking}
 		actions, err := c.Detail(t.Context(), detail)
-		if err != nil || len(waking) > 0 && detail.Check(actions) != nil || c.Usage().Validity() != 1 {
+		if err != nil || len(waking) > 0 && detail.Check(actions) != nil || c.Usage().Valid != c.Usage().Calls {
 			rt.Fatal(err, c.Usage().Tally)
 		}
 		for _, a := range actions {

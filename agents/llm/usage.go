@@ -31,12 +31,6 @@ type Tally struct {
 	Invalid  int `json:"invalid"`
 }
 
-// Validity is the share of answers that were valid at the first try, from 0 to
-// 1. It is 0 before there are any.
-func (t Tally) Validity() float64 {
-	return float64(t.Valid) / float64(max(1, t.Valid+t.Repaired+t.Invalid))
-}
-
 // Wait is the time from asking for streamed speech to showing its first word,
 // over the latest thousand lines.
 type Wait struct {

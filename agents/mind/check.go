@@ -22,10 +22,10 @@ const (
 	MaxStrokes   = 8
 	MaxQuestions = 3
 	MaxInsights  = 5
-	MaxShift     = 10
-	// MaxAction allows for a 15-minute action that absorbs a remainder too
+	maxShift     = 10
+	// maxAction allows for a 15-minute action that absorbs a remainder too
 	// short to stand alone.
-	MaxAction = 20 * clock.Minute
+	maxAction = 20 * clock.Minute
 )
 
 // Check accepts a day that fills [From, To) at known places.
@@ -50,7 +50,7 @@ func (q *DetailQuestion) Check(actions plan.Plan) error {
 		return fmt.Errorf("the actions must end at %s", q.Blocks.End().Clock())
 	}
 	for _, a := range actions {
-		if a.End.Sub(a.Start) > MaxAction {
+		if a.End.Sub(a.Start) > maxAction {
 			return fmt.Errorf("%q is too long; an action takes 5 to 15 minutes", a.Doing)
 		}
 	}
@@ -186,8 +186,8 @@ func (q *SummaryQuestion) Check(summary string) error {
 }
 
 func (i Impression) check() error {
-	if max(i.Liking, -i.Liking, i.Trust, -i.Trust) > MaxShift {
-		return fmt.Errorf("a feeling changes by %d at most", MaxShift)
+	if max(i.Liking, -i.Liking, i.Trust, -i.Trust) > maxShift {
+		return fmt.Errorf("a feeling changes by %d at most", maxShift)
 	}
 	return nil
 }

@@ -28,8 +28,8 @@ type Evidence struct {
 	Denies bool         `json:"denies,omitempty"`
 }
 
-// Convinced is the confidence from which a belief is acted on and passed on.
-const Convinced = 40
+// convinced is the confidence from which a belief is acted on and passed on.
+const convinced = 40
 
 // Belief is a claim as one person holds it.
 type Belief struct {
@@ -45,7 +45,7 @@ type Belief struct {
 func (b *Belief) Source() Evidence { return b.Evidence[0] }
 
 // Held reports whether they believe it, and have not merely heard it.
-func (b *Belief) Held() bool { return b.Confidence >= Convinced }
+func (b *Belief) Held() bool { return b.Confidence >= convinced }
 
 // KnownTo reports whether the holder has reason to think that name has heard it.
 func (b *Belief) KnownTo(name Name) bool {
