@@ -49,7 +49,8 @@ func (r *Runner) keepCheckpoint() {
 }
 
 func newCheckpoint(s sim.Snapshot, entries int) checkpoint {
-	return checkpoint{mark{s.State.Now, entries}, sync.OnceValues(func() ([]byte, error) {
+	return checkpoint{mark{s.State.Now, entries}, sync.OnceValues(func() (_ []byte, err error) {
+		defer contain(&err, "a checkpoint went wrong inside")
 		state, err := s.Encode()
 		if err != nil {
 			return nil, err

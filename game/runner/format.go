@@ -106,12 +106,11 @@ func decodeHeader(data []byte) (h header, err error) {
 	return h, json.Unmarshal(data, &h)
 }
 
+// misfit explains a panic in decoding. An imported file has a sound checksum, whatever it holds.
+const misfit = "its records do not fit together"
+
 func decode(s save.Snapshot) (l *loaded, err error) {
-	defer func() {
-		if v := recover(); v != nil { // an imported file has a sound checksum, whatever it holds
-			l, err = nil, fmt.Errorf("its records do not fit together: %v", v)
-		}
-	}()
+	defer contain(&err, misfit)
 	h, err := decodeHeader(s.Records[headerRecord])
 	if err != nil {
 		return nil, err
@@ -136,18 +135,24 @@ func decode(s save.Snapshot) (l *loaded, err error) {
 func (g *game) decodeParts(records save.Records, people []social.Name) (sc *scenario.Scenario, past sim.Past, err error) {
 	var parts errgroup.Group
 	parts.SetLimit(runtime.GOMAXPROCS(0))
-	parts.Go(func() (err error) {
+	part := func(read func() error) {
+		parts.Go(func() (err error) {
+			defer contain(&err, misfit)
+			return read()
+		})
+	}
+	part(func() (err error) {
 		if sc, err = decodeScenario(records); err == nil {
 			g.builtin, err = builtin.New(sc.Activities)
 		}
 		return err
 	})
-	parts.Go(func() (err error) { past.Log, err = getChunks[sim.Event](records, logPrefix); return err })
-	parts.Go(func() (err error) { g.journal, err = getChunks[Entry](records, journalPrefix); return err })
-	parts.Go(func() (err error) { g.embeddings.vectors, err = getVectors(records); return err })
+	part(func() (err error) { past.Log, err = getChunks[sim.Event](records, logPrefix); return err })
+	part(func() (err error) { g.journal, err = getChunks[Entry](records, journalPrefix); return err })
+	part(func() (err error) { g.embeddings.vectors, err = getVectors(records); return err })
 	archives := make([]memory.Archive, len(people))
 	for i, name := range people {
-		parts.Go(func() error {
+		part(func() error {
 			list, err := getChunks[*memory.Record](records, numbered(memoriesPrefix, i))
 			if err == nil {
 				archives[i], err = memory.NewArchive(list)

@@ -105,11 +105,7 @@ func (g *game) thinker() agents.Thinker {
 
 // think answers a thought, and turns a panic in a mind into an error.
 func think(ctx context.Context, t agents.Thinker, thought *agents.Thought) (a agents.Answer, err error) {
-	defer func() {
-		if v := recover(); v != nil {
-			a, err = agents.Answer{}, fmt.Errorf("it went wrong inside: %v", v)
-		}
-	}()
+	defer contain(&err, "it went wrong inside")
 	return t.Think(ctx, thought)
 }
 

@@ -66,6 +66,7 @@ func (r *Runner) inTurn(slot string, work func(*Task) error) *Task {
 			t.err = errors.New("this game has no folder to save in")
 			return
 		}
+		defer contain(&t.err, "saving or loading went wrong inside")
 		t.err = work(t)
 	})
 	return t
