@@ -24,7 +24,7 @@ func (w *World) act(p *Person) {
 		w.chase(p)
 		return
 	}
-	if w.Now >= p.Recheck {
+	if w.Now >= p.Recheck || !p.Arrived && w.Now >= p.Doing.End { // nobody starts on what is over
 		w.reconsider(p)
 	}
 	if leader := w.leader(p); leader != nil {
@@ -53,7 +53,10 @@ func (w *World) early(p *Person) bool {
 // back to it after an interruption.
 func (w *World) reconsider(p *Person) {
 	e := p.Intend(&w.env)
-	p.Recheck = max(min(e.End, w.Now.Add(clock.Minute)), w.Now.Add(clock.Step))
+	// Plans change on round minutes. Each person has their own moment in the minute
+	// to notice, or the whole town would get up, and look for a path, in one step.
+	own := clock.Span(p.index) * clock.Step % clock.Minute
+	p.Recheck = w.Now.Add(clock.Minute - (w.Now.OfDay()+clock.Minute-own)%clock.Minute)
 	switch {
 	case e.Start != p.Doing.Start || e.Doing != p.Doing.Doing || e.Place != p.Doing.Place && w.leader(p) == nil:
 		w.stopUsing(p)
