@@ -194,14 +194,6 @@ func (r *Resident) hearsayText(env *Env, claim social.Claim, e social.Evidence) 
 	return fmt.Sprintf("%s told me that %s", e.From, clause)
 }
 
-// called is how the resident thinks of someone: by name only once they have met.
-func (r *Resident) called(name social.Name) string {
-	if name.Proper() && r.Relationships.Get(name) == nil {
-		return "a stranger"
-	}
-	return string(name)
-}
-
 // mentioned is the first of the phrases whose words all occur in text.
 func mentioned(phrases []string, text string) string {
 	terms := words.Of(text)

@@ -54,7 +54,7 @@ func typedOffer(lines []social.Line) string {
 }
 
 func (r *Resident) person(name social.Name) mind.Person {
-	p := mind.Person{Name: name, Known: !name.Proper() || r.Relationships.Get(name) != nil}
+	p := mind.Person{Name: name, Known: r.knows(name)}
 	if i := slices.IndexFunc(r.InView, personNamed(name)); i >= 0 {
 		p.Doing = r.InView[i].Doing
 	}

@@ -35,11 +35,17 @@ func (r *Resident) Perceive(env *Env, sights []Sight) {
 	var buffer [16]mind.Person
 	people := buffer[:0]
 	for _, s := range sights {
-		if s.Object == nil && len(people) < len(buffer) {
-			known := !s.Person.Proper() || r.Relationships.Get(s.Person) != nil
+		if s.Object != nil {
+			if attention > 0 && r.seeObject(env, s) {
+				attention--
+			}
+			continue
+		}
+		known := r.knows(s.Person)
+		if len(people) < len(buffer) {
 			people = append(people, mind.Person{Name: s.Person, Known: known, Doing: s.Doing})
 		}
-		if attention > 0 && (s.Object == nil && r.seePerson(env, s) || s.Object != nil && r.seeObject(env, s)) {
+		if attention > 0 && r.seePerson(env, s, known) {
 			attention--
 		}
 	}
@@ -48,17 +54,18 @@ func (r *Resident) Perceive(env *Env, sights []Sight) {
 	}
 }
 
-func (r *Resident) seePerson(env *Env, s Sight) bool {
-	last := lastNote(r.Glimpses, string(s.Person))
-	if since := env.Now.Sub(last.At); since < samePersonGap || last.Text == s.Doing && since < sameSightGap {
+func (r *Resident) seePerson(env *Env, s Sight, known bool) bool {
+	who := string(s.Person)
+	if !known {
+		who = stranger // one is much like another
+	}
+	last := lastNote(r.Glimpses, who)
+	if since := env.Now.Sub(last.At); since < samePersonGap || known && last.Text == s.Doing && since < sameSightGap {
 		return false
 	}
-	record := memory.Record{Origin: memory.Saw, Place: s.Place, Detail: s.Doing, About: []social.Name{s.Person}}
-	who := r.called(s.Person)
-	if who != string(s.Person) { // one stranger is much like another
-		if record.About = nil; env.Now.Sub(lastNote(r.Glimpses, who).At) < samePersonGap {
-			return false
-		}
+	record := memory.Record{Origin: memory.Saw, Place: s.Place, Detail: s.Doing}
+	if known {
+		record.About = []social.Name{s.Person}
 	}
 	r.Glimpses = noted(r.Glimpses, note{Key: who, Text: s.Doing, At: env.Now}, sameSightGap)
 	record.Text = fmt.Sprintf("I saw %s %s", who, r.situated(s.Doing, s.Place))
@@ -97,6 +104,21 @@ func (r *Resident) seeObject(env *Env, s Sight) bool {
 		note(social.Claim{Text: subject + " is " + s.State, Place: address}, 6)
 	}
 	return true
+}
+
+const stranger = "a stranger"
+
+// knows reports whether the resident has a name for someone.
+func (r *Resident) knows(name social.Name) bool {
+	return !name.Proper() || r.Relationships.Get(name) != nil
+}
+
+// called is how the resident thinks of someone: by name only once they have met.
+func (r *Resident) called(name social.Name) string {
+	if !r.knows(name) {
+		return stranger
+	}
+	return string(name)
 }
 
 // Begin notes that the resident has arrived and started on an entry.

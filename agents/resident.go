@@ -63,9 +63,9 @@ func noted(notes []note, n note, keep clock.Span) []note {
 
 // lastNote is the latest note under key, or the zero note.
 func lastNote(notes []note, key string) note {
-	for _, n := range slices.Backward(notes) {
-		if n.Key == key {
-			return n
+	for i := len(notes) - 1; i >= 0; i-- {
+		if notes[i].Key == key {
+			return notes[i]
 		}
 	}
 	return note{}

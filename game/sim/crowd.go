@@ -110,6 +110,10 @@ func (c *crowd) around(p *Person, radius int) []*Person {
 
 // reaches reports whether sight or sound carries between two tiles.
 func (c *crowd) reaches(a, b town.Point, radius int) bool {
+	return within(a, b, radius) && c.town.Sees(a, b)
+}
+
+func within(a, b town.Point, radius int) bool {
 	d := a.Sub(b)
-	return max(d.X, -d.X, d.Y, -d.Y) <= radius && c.town.Sees(a, b)
+	return max(d.X, -d.X, d.Y, -d.Y) <= radius
 }

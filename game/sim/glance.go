@@ -25,7 +25,7 @@ func (w *World) glance(p *Person) {
 		if len(sights) < len(buffer) {
 			sights = append(sights, agents.Sight{Person: other.Name(), Doing: other.Seen(), Place: other.Room})
 		}
-		if free && len(company) < len(nearby) && w.crowd.reaches(p.At, other.At, hailing) && w.approachable(other) {
+		if free && len(company) < len(nearby) && within(p.At, other.At, hailing) && w.approachable(other) {
 			company = append(company, agents.Company{Name: other.Name(), Group: other.Talk != 0})
 		}
 	}
