@@ -32,7 +32,9 @@ func TestExitStatusesAndTheirMessages(t *testing.T) {
 	}{
 		"--help": {0, ""}, "--version": {0, ""}, "run --for 1m --scenario trio": {0, "100%"},
 		"--wat": {2, "--wat"}, "run --for soon": {2, "soon"}, "console --pace slow": {2, "lockstep"}, "run --parallel 0": {2, "--parallel"},
-		"console --scenario nowhere": {1, "nowhere"}, "saves delete nothing": {1, "nothing"},
+		"run --parallel 5000": {2, "1024"}, "run --input-price=-1": {2, "--input-price"}, "run --timeout=-1s": {2, "--timeout"},
+		"run --for 1m --scenario trio --pace live": {0, "100%"},
+		"console --scenario nowhere":               {1, "nowhere"}, "saves delete nothing": {1, "nothing"},
 	} {
 		status, _, stderr := invoke(t, t.TempDir(), "", strings.Fields(args)...)
 		if status != want.status || !strings.Contains(stderr, want.says) || strings.Contains(stderr, "goroutine") {

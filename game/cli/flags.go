@@ -3,12 +3,15 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"math"
 	"os"
 	"time"
 
 	"ville/agents/llm"
 	"ville/game/internal/settings"
+	"ville/game/runner"
 	"ville/game/scenario"
 )
 
@@ -16,13 +19,13 @@ import (
 const defaultSeed = 1
 
 type gameFlags struct {
-	Scenario string  `group:"Game" placeholder:"NAME|DIR" help:"ville (the default), trio, or a scenario folder."`
-	Map      string  `group:"Game" placeholder:"FILE" help:"A Tiled map in place of the scenario's."`
-	History  string  `group:"Game" placeholder:"FILE" help:"A Name,Whisper CSV of further memories."`
-	Seed     *uint64 `group:"Game" placeholder:"N" help:"The same seed gives the same game."`
-	Slot     string  `group:"Game" placeholder:"NAME" help:"Continue this save, or create it. It is saved on exit."`
-	Language string  `group:"Game" placeholder:"CODE" help:"The language of a model's speech and of the interface."`
-	Pace     string  `group:"Game" placeholder:"live|lockstep" enum:"live,lockstep," default:"" help:"Whether the clock waits for a model: lockstep does."`
+	Scenario string       `group:"Game" placeholder:"NAME|DIR" help:"ville (the default), trio, or a scenario folder."`
+	Map      string       `group:"Game" placeholder:"FILE" help:"A Tiled map in place of the scenario's."`
+	History  string       `group:"Game" placeholder:"FILE" help:"A Name,Whisper CSV of further memories."`
+	Seed     *uint64      `group:"Game" placeholder:"N" help:"The same seed gives the same game."`
+	Slot     string       `group:"Game" placeholder:"NAME" help:"Continue this save, or create it. It is saved on exit."`
+	Language string       `group:"Game" placeholder:"CODE" help:"The language of a model's speech and of the interface."`
+	Pace     *runner.Pace `group:"Game" placeholder:"live|lockstep" enum:"live,lockstep" help:"Whether the clock waits for a model: lockstep does."`
 }
 
 type modelFlags struct {
@@ -46,15 +49,22 @@ type modelFlags struct {
 // Validate is called by kong.
 func (f modelFlags) Validate() error {
 	switch {
-	case f.Parallel != nil && *f.Parallel < 1:
-		return errors.New("--parallel must be at least 1")
+	case f.Parallel != nil && (*f.Parallel < 1 || *f.Parallel > settings.MostParallel):
+		return fmt.Errorf("--parallel must be from 1 to %d", settings.MostParallel)
 	case f.MaxCalls != nil && *f.MaxCalls < 1:
 		return errors.New("--max-calls must be at least 1; leave it out for no cap")
 	case f.MaxSpend != nil && !(*f.MaxSpend > 0):
 		return errors.New("--max-spend must be more than 0; leave it out for no cap")
+	case badAmount(f.InputPrice) || badAmount(f.OutputPrice):
+		return errors.New("--input-price and --output-price take a number, 0 or more")
+	case f.Timeout < 0:
+		return errors.New("--timeout cannot be negative")
 	}
 	return nil
 }
+
+// badAmount reports whether a flag was given that is negative or no number.
+func badAmount(flag *float64) bool { return flag != nil && (!(*flag >= 0) || math.IsInf(*flag, 0)) }
 
 // settings lays the environment, and then the flags, over what is saved.
 func (f modelFlags) settings(a *app, language string) (settings.Settings, error) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,8 +50,9 @@ func (l *launch) close() {
 // options are those of a game with these settings and, unless a flag says
 // otherwise, this pace.
 func (l *launch) options(s settings.Settings, pace runner.Pace) runner.Options {
+	override(&pace, l.Pace)
 	return runner.Options{
-		Pace: cmp.Or(runner.Pace(l.Pace), pace), Model: l.model.config(s, l.log), Thinkers: s.Thinkers,
+		Pace: pace, Model: l.model.config(s, l.log), Thinkers: s.Thinkers,
 		Parallel: s.Parallel, Strict: l.model.Strict, Store: l.store,
 	}
 }

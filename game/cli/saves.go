@@ -66,7 +66,7 @@ func (c *savesExport) Run(a *app) error {
 		}
 	}
 	if err := os.WriteFile(c.File, exported.Bytes(), 0o644); err != nil {
-		return err
+		return fmt.Errorf("cannot export %q: %w", c.Slot, err)
 	}
 	return a.done("Exported %s to %s.", c.Slot, c.File)
 }
@@ -79,7 +79,7 @@ type savesImport struct {
 func (c *savesImport) Run(a *app) error {
 	file, err := os.Open(c.File)
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot import %q: %w", c.Slot, err)
 	}
 	defer file.Close()
 	if err := a.store.Import(file, c.Slot); err != nil {

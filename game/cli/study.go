@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -47,19 +46,18 @@ type experimentFlags struct {
 // Validate is called by kong.
 func (c *studyCommand) Validate() error {
 	e := c.Experiment
-	unfit := func(weight *float64) bool { return weight != nil && (!(*weight >= 0) || math.IsInf(*weight, 0)) }
 	switch {
 	case c.Seeds < 1 || c.Seeds > mostSeeds:
 		return fmt.Errorf("--seeds must be from 1 to %d", mostSeeds)
 	case c.Pairs < 0 || c.Subjects < 0:
 		return errors.New("--pairs and --subjects cannot be negative")
-	case slices.ContainsFunc([]*float64{e.RecencyWeight, e.ImportanceWeight, e.RelevanceWeight}, unfit):
+	case slices.ContainsFunc([]*float64{e.RecencyWeight, e.ImportanceWeight, e.RelevanceWeight}, badAmount):
 		return errors.New("--recency-weight, --importance-weight and --relevance-weight take a number, 0 or more")
 	case e.Decay != nil && !(*e.Decay > 0 && *e.Decay <= 1):
 		return errors.New("--decay must be more than 0 and at most 1")
 	case c.Game.Slot != "":
 		return errors.New("a study starts its own games and saves them under --out; leave out --slot")
-	case runner.Pace(c.Game.Pace) == runner.Live:
+	case c.Game.Pace != nil && *c.Game.Pace == runner.Live:
 		return errors.New("a study always waits for its model; leave out --pace")
 	}
 	return nil

@@ -14,6 +14,9 @@ const (
 	Player   = "player" // only those who talk with the player
 )
 
+// MostParallel is the most calls at once that may be asked for.
+const MostParallel = 1024
+
 // Settings is everything that the settings screen offers.
 type Settings struct {
 	BaseURL    string `toml:"base_url"`
@@ -94,7 +97,7 @@ func (s Settings) validate() error {
 		name        string
 		value, most float64
 	}{
-		{"parallel", float64(s.Parallel), 1024},
+		{"parallel", float64(s.Parallel), MostParallel},
 		{"max_calls", float64(s.MaxCalls), huge},
 		{"max_spend", s.MaxSpend, huge},
 		{"input_price", s.InputPrice, huge},
