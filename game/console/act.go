@@ -169,7 +169,7 @@ const largestPersona = 1 << 20
 func (s session) cast(file string) (Result, error) {
 	data, err := userfile.ReadNamed(file, largestPersona)
 	if err != nil {
-		return Result{}, err
+		return Result{}, fmt.Errorf("%s: %w", file, err)
 	}
 	member, err := s.World().ReadMember(filepath.Base(file), data)
 	if err != nil {

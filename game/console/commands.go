@@ -31,11 +31,18 @@ func (c command) admits(w *sim.World, argument string) error {
 	case !c.pries:
 		return nil
 	}
-	who, _, _ := strings.Cut(strings.ReplaceAll(argument, "：", ":"), ":")
+	who, _ := cutName(argument)
 	if p, _ := w.Find(who); p != nil && story.Hidden(w, p) {
 		return fmt.Errorf("the limit closes %s's mind to you; ask them, or try: about %s, or limit off", p.Name(), p.Name().First())
 	}
 	return nil
+}
+
+// cutName splits "NAME: REST". The colon may be the wide one of a Chinese or
+// Japanese keyboard, and with the rest it may be absent.
+func cutName(argument string) (name, rest string) {
+	name, rest, _ = strings.Cut(strings.Replace(argument, "：", ":", 1), ":")
+	return name, strings.TrimSpace(rest)
 }
 
 // now adapts a command that is over at once.

@@ -31,6 +31,8 @@ func TestEachCommandGivesItsFields(t *testing.T) {
 		{line: "plan Klaus", list: "plan", keys: "start end doing place"},
 		{line: "memories Klaus: research", list: "memories", keys: "id kind time importance text evidence"},
 		{line: "promises Isabella", list: "promises", keys: "what with place start status reason"},
+		{line: "memories Klaus：research", list: "memories", keys: "score"},
+		{line: "relationships Klaus", list: "relationships", keys: "name relation liking trust close view"},
 		{line: "places Klaus"}, {line: "why Klaus"}, {line: "goals", fields: "goals"},
 		{line: "trace party", list: "knowers", keys: "name from time"},
 		{line: "stats", fields: "calls input_tokens output_tokens fallbacks covered"},
@@ -70,7 +72,7 @@ func TestReadingAndFailingChangeNothing(t *testing.T) {
 		"plan Isabela": "did you mean Isabella", "plan Lin": "could be", "plan": "plan NAME", "say Tom: hello": "out of earshot",
 		"say Tom": "NAME: TEXT", "release": "not possessing", "set Hobbs Cafe is burning": "not an object", "goto Atlantis": "Atlantis",
 		"load nothing": "no such save", "save ../x": "name", "post hello": "notice board", "look around": "nothing after",
-		"whisper Tom: " + strings.Repeat("la ", 500): "limit",
+		"whisper Tom: " + strings.Repeat("la ", 500): "limit", "cast absent.toml": "absent.toml",
 	} {
 		if r := g.Try("%s", line); r.OK || !strings.Contains(r.Error, cause) {
 			t.Errorf("%.30s gave %q, which should mention %q", line, r.Error, cause)

@@ -63,13 +63,13 @@ func (r memoryRow) String() string {
 
 func (s session) memories(argument string) (Result, error) {
 	w := s.World()
-	name, query, _ := strings.Cut(argument, ":")
+	name, query := cutName(argument)
 	p, err := w.Find(name)
 	if err != nil {
 		return Result{}, err
 	}
 	var rows []memoryRow
-	if strings.TrimSpace(query) == "" {
+	if query == "" {
 		for _, m := range p.Memory.Latest(p.Memory.Len()) {
 			rows = append(rows, newMemoryRow(m))
 		}
@@ -112,11 +112,23 @@ func (s session) promises(name string) (Result, error) {
 }
 
 func (s session) relationships(name string) (Result, error) {
+	type row struct {
+		Name     social.Name `json:"name"`
+		Relation string      `json:"relation"`
+		Liking   int         `json:"liking"`
+		Trust    int         `json:"trust"`
+		Close    int         `json:"close"`
+		View     string      `json:"view"`
+	}
 	p, err := s.World().Find(name)
 	if err != nil {
 		return Result{}, err
 	}
-	return listing("relationships", p.Relationships, "They know nobody.", func(r *social.Relationship) string {
+	var rows []row
+	for _, r := range p.Relationships {
+		rows = append(rows, row{r.Name, r.Relation, r.Liking, r.Trust, r.Close, r.View})
+	}
+	return listing("relationships", rows, "They know nobody.", func(r row) string {
 		return fmt.Sprintf("%-20s %-14s liking %4d, trust %4d, closeness %3d  %s", r.Name, r.Relation, r.Liking, r.Trust, r.Close, r.View)
 	}), nil
 }

@@ -53,12 +53,12 @@ func (s session) trace(text string) (Result, error) {
 // why reads "NAME", "NAME: TIME" for an action or "NAME: WORDS" for a line.
 func (s session) why(argument string) (Result, error) {
 	w := s.World()
-	name, which, _ := strings.Cut(argument, ":")
+	name, which := cutName(argument)
 	p, err := w.Find(name)
 	if err != nil {
 		return Result{}, err
 	}
-	x, err := explain(w, p, strings.TrimSpace(which))
+	x, err := explain(w, p, which)
 	if err != nil {
 		return Result{}, err
 	}
