@@ -72,7 +72,11 @@ func (d day) news() []Article {
 			continue
 		}
 		place := commonest(s.places)
-		a.Body += fmt.Sprintf(" The news reached %d people, %d of them %s.", s.heard, s.places[place], inBuilding(place))
+		there := fmt.Sprint(s.places[place])
+		if s.places[place] == s.heard {
+			there = "all"
+		}
+		a.Body += fmt.Sprintf(" The news reached %d people, %s of them %s.", s.heard, there, inBuilding(place))
 		out = append(out, a)
 	}
 	return out

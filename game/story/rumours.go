@@ -46,8 +46,11 @@ func Rumours(w *sim.World) []Rumour {
 				}
 			}
 			t.Began, t.weight = min(t.Began, b.Source().At), max(t.weight, newsworthiness(w, b))
-			t.passed = t.passed || b.Source().From != "" || len(b.SharedWith) > 0
-			t.selfTold = t.selfTold || b.Source().From != "" && b.Source().From == b.Claim.Subject()
+			if from := b.Source().From; from != "" {
+				t.passed, t.selfTold = true, t.selfTold || from == b.Claim.Subject()
+			} else if w.Story.Limited && len(b.SharedWith) > 0 { // the hearers' minds are closed
+				t.passed = true
+			}
 		}
 	}
 	all = slices.DeleteFunc(all, func(t *tally) bool { return !t.passed || t.weight == 0 && t.selfTold })

@@ -337,9 +337,15 @@ func TestRumoursLeaveOutSmallTalk(t *testing.T) {
 	}
 	var listed string
 	for _, r := range story.Rumours(p.World()) {
-		listed += r.Text + "\n"
+		if listed += r.Text + "\n"; r.Heard == 0 {
+			t.Errorf("nobody has heard that %s", r.Text)
+		}
 	}
 	if mustHold(t, listed, "haunted", "bicycle"); strings.Contains(listed, "painter") || strings.Contains(listed, "cafe owner") {
 		t.Errorf("small talk is listed:\n%s", listed)
+	}
+	p.Type("limit on")
+	if !slices.ContainsFunc(story.Rumours(p.World()), func(r story.Rumour) bool { return strings.Contains(r.Text, "haunted") }) {
+		t.Error("the limit hides the player's own rumour")
 	}
 }
