@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ville/agents/clock"
+	"ville/agents/english"
 	"ville/agents/social"
 	"ville/agents/stamp"
 	"ville/game/ui/internal/keys"
@@ -90,4 +91,9 @@ func (a *App) hint(action keys.Action) string {
 // walkingKeys names them together, as "WASD".
 func (a *App) walkingKeys() string {
 	return a.keyNames[keys.Up] + a.keyNames[keys.Left] + a.keyNames[keys.Down] + a.keyNames[keys.Right]
+}
+
+// retold is a claim as a sentence, with its dates as one would say them now.
+func retold(claim string, now clock.Time) string {
+	return english.Sentence(english.Retell(claim, english.Viewpoint{Now: now}))
 }

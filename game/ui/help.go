@@ -11,7 +11,7 @@ type helpMenu struct{ scroll kit.Scroll }
 func (*helpMenu) title(a *App) string { return a.t("help.title") }
 
 func (m *helpMenu) layout(a *App) {
-	room, closed := a.dialog(m.title(a), 960, 490)
+	room, closed := a.dialog(m.title(a), 960, 530)
 	a.k.Prefer("menu.close")
 	if closed || a.pressed(keys.Help) {
 		a.pop()

@@ -75,6 +75,9 @@ func TestMenusFitInEveryLanguageAndSize(t *testing.T) {
 	d := inTown(t, "trio", quiet())
 	d.press(ebiten.KeyF1)
 	d.checkLayout("help")
+	if words := d.k.Words(); !strings.HasSuffix(d.screen(), "burning.") || words[len(words)-1].At.Dy() < d.k.Line(kit.Style{}) {
+		t.Errorf("the end of the help is out of sight: %s", d.screen())
+	}
 	d.press(ebiten.KeyEscape)
 	d.openSettings()
 	for _, button := range []string{"Built-in mind", "OpenAI", "Spending", "Display and sound", "Keys", "Done", "Discard changes", "Save the game"} {

@@ -38,7 +38,8 @@ func newTool[P any, Pointer interface {
 }
 
 // tools lists the toolbar. To add one, write a panel whose zero value is ready,
-// give it an action in package keys with its text in the locales, and list it here.
+// give it an action and a default key in package keys, name the action in each
+// locale, and list it here with an icon from the kit's skin.txt.
 func tools() []tool {
 	return []tool{
 		newTool[meterPanel](keys.Meter, "mind"),

@@ -92,9 +92,9 @@ func (g *session) layoutReplayTools(a *App, column kit.Box) {
 func (g *session) layoutTransport(a *App, row kit.Box) {
 	past := g.past
 	buttons := []kit.Button{
-		{ID: "replay.previous", Icon: "left", Tip: a.t("replay.previous")},
+		{ID: "replay.previous", Icon: "previous", Tip: a.t("replay.previous")},
 		{ID: "replay.pause", Icon: "pause", Tip: a.hint(keys.Pause)},
-		{ID: "replay.next", Icon: "right", Tip: a.t("replay.next")},
+		{ID: "replay.next", Icon: "next", Tip: a.t("replay.next")},
 	}
 	if g.pace.paused {
 		buttons[1].Icon = "play"

@@ -6,7 +6,6 @@ import (
 	"sort"
 
 	"ville/agents/clock"
-	"ville/agents/english"
 	"ville/game/internal/replay"
 	"ville/game/ui/internal/kit"
 )
@@ -25,7 +24,7 @@ func (a *App) moment(m replay.Moment) string {
 	case replay.Changed:
 		return a.t("moment.changed", m.Place, m.Text)
 	case replay.News:
-		return a.t("moment.news", m.Count, english.Sentence(m.Text))
+		return a.t("moment.news", m.Count, retold(m.Text, m.Time))
 	case replay.Gathered:
 		return a.t("moment.gathered", m.Text, m.Place.Sector(), m.Count)
 	case replay.Met:

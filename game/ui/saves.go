@@ -146,6 +146,8 @@ func (m *savesMenu) layoutSlot(a *App, column *kit.Box, slot *slotEntry) {
 			slot.thumbnail = ebiten.NewImageFromImage(slot.pixels)
 		}
 		a.k.Picture(picture, slot.thumbnail)
+	} else { // a game in text has no picture
+		a.k.Emblem(picture.Inset(20, 10), "logo")
 	}
 	a.k.Outline(picture, 2, 0x683a30ff)
 	room.Left(4)

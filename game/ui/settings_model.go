@@ -212,7 +212,7 @@ func (f *modelForm) typed(a *App) (settings.Settings, error) {
 	s.BaseURL, s.Key, s.Model = text(&f.address), text(&f.key), text(&f.model)
 	s.EmbedURL, s.EmbedModel = text(&f.embedURL), text(&f.embedModel)
 	s.Thinkers = [...]string{settings.Everyone, settings.Player, text(&f.names)}[f.thinkers]
-	s.Parallel = int(math.Ceil(number(&f.parallel, a.t("settings.parallel"), 1024)))
+	s.Parallel = int(math.Ceil(number(&f.parallel, a.t("settings.parallel"), settings.MostParallel)))
 	s.MaxCalls = int(math.Ceil(number(&f.maxCalls, a.t("settings.max_calls"), 1e9)))
 	s.MaxSpend = number(&f.maxSpend, a.t("settings.max_spend"), 1e6)
 	s.InputPrice = number(&f.inputPrice, a.t("settings.input_price"), 1e6)

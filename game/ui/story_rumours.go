@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"ville/agents/english"
-	"ville/game/sim"
 	"ville/game/story"
 	"ville/game/ui/internal/kit"
 )
@@ -37,7 +35,7 @@ func (r *rumourTab) layout(a *App, room kit.Box, stale bool) {
 func layoutRumour(a *App, column *kit.Box, rumour story.Rumour) {
 	const pad = 5
 	w := a.game.world()
-	text, count := retold(w, rumour.Text), a.t("story.heard", rumour.Heard, rumour.Believers)
+	text, count := retold(rumour.Text, w.Now), a.t("story.heard", rumour.Heard, rumour.Believers)
 	if w.Story.Limited {
 		count = a.when(rumour.Began, w.Now)
 	}
@@ -50,8 +48,4 @@ func layoutRumour(a *App, column *kit.Box, rumour story.Rumour) {
 		a.k.Meter(room.Tail(90).Centre(90, 4), float64(rumour.Believers)/float64(len(w.People)-1), kit.Good)
 	}
 	a.k.Label(room, count, quietStyle())
-}
-
-func retold(w *sim.World, claim string) string {
-	return english.Sentence(english.Retell(claim, english.Viewpoint{Now: w.Now}))
 }

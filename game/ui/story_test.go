@@ -61,7 +61,7 @@ func TestTheStoryOfADayCanBeSeenAndExported(t *testing.T) {
 	d.click("Words of any news")
 	d.enter("valentine party")
 	d.see("knew it first")
-	d.see("3 have heard")
+	d.see("Heard by 3")
 	d.checkLayout("a trail")
 	d.press(ebiten.KeyEscape)
 	d.click("Ties")

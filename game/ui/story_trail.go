@@ -29,7 +29,7 @@ func newTrailMenu(a *App, words string) *trailMenu {
 	w := a.game.world()
 	m := &trailMenu{news: words, tree: story.Tree(w, words)}
 	if m.places = hearingPlaces(w, m.tree); len(m.tree) > 0 {
-		m.news = retold(w, m.tree[0].Claim)
+		m.news = retold(m.tree[0].Claim, w.Now)
 	}
 	return m
 }

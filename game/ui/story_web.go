@@ -50,7 +50,9 @@ func (m *webMenu) layout(a *App) {
 		a.pop()
 		return
 	}
-	side, foot := room.Tail(250), room.Foot(kit.Control)
+	side := room.Tail(250)
+	room.Right(kit.Gap)
+	foot := room.Foot(kit.Control)
 	a.k.Prefer("web.time")
 	date := foot.Lead(150)
 	a.k.Slider("web.time", foot, &m.share)
