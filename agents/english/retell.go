@@ -26,7 +26,7 @@ type Viewpoint struct {
 func Retell(thirdPerson string, v Viewpoint) string {
 	text := strings.TrimSuffix(strings.TrimSpace(thirdPerson), ".")
 	if v.Now != 0 {
-		text = spokenDates(text, v.Now)
+		text = SpokenDates(text, v.Now)
 	}
 	r := retelling{Viewpoint: v, words: split(text)}
 	r.names = slices.Concat([]social.Name{v.Speaker, v.Listener}, v.People, r.leadingName())

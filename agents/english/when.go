@@ -100,8 +100,8 @@ var writtenDate = regexp.MustCompile(`\b(on )?(?:the (morning|afternoon|evening|
 	`(\d{1,2} (?:January|February|March|April|May|June|July|August|September|October|November|December))( \d{4})?` +
 	`(?:,? (at|from) (\d\d?:\d\d)(?: (?:to|until) (\d\d?:\d\d))?)?\b`)
 
-// spokenDates rewrites the absolute dates in text as they would be said at now.
-func spokenDates(text string, now clock.Time) string {
+// SpokenDates rewrites the absolute dates in text as they would be said at now.
+func SpokenDates(text string, now clock.Time) string {
 	return writtenDate.ReplaceAllStringFunc(text, func(written string) string {
 		m := writtenDate.FindStringSubmatch(written)
 		on, part, date, year, link, from, to := m[1], m[2], m[3], m[4], m[5], m[6], m[7]

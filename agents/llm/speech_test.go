@@ -188,3 +188,26 @@ func TestALineSaidTwiceIsRepaired(t *testing.T) {
 		t.Error(speech.Text, err)
 	}
 }
+
+func TestTheModelIsToldWhenANameMeansNothing(t *testing.T) {
+	for text, c := range map[string]struct {
+		question social.Question
+		want     string
+	}{
+		"Who is Odile Fenwick?": {social.Question{Stranger: "Odile Fenwick"}, `never heard of "Odile Fenwick"`},
+		"Do you know dov?":      {social.Question{Person: "Dov Marsh"}, `never heard of "Dov"`},
+		"Who am I?":             {social.Question{Person: bruno}, ""},
+		"Who is the winner?":    {social.Question{}, ""},
+	} {
+		client, server := writing(t, goodLine)
+		line := said(bruno, text)
+		line.Acts = []social.Act{{Kind: social.Ask, Question: &c.question}}
+		if _, err := client.Speak(t.Context(), talk(t, line)); err != nil {
+			t.Fatal(err)
+		}
+		prompt := server.Requests()[0].Prompt
+		if told := strings.Contains(prompt, "never heard of"); told != (c.want != "") || !strings.Contains(prompt, c.want) {
+			t.Errorf("%s: want %q in\n%s", text, c.want, prompt)
+		}
+	}
+}

@@ -1,11 +1,13 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"ville/agents/clock"
+	"ville/agents/english"
 	"ville/agents/llm/internal/prompt"
 	"ville/agents/llm/internal/prose"
 	"ville/agents/llm/internal/schema"
@@ -36,7 +38,8 @@ type speakPage struct {
 	Notes               []note
 	Promises, Plan      []stretch
 	Lines               []turn
-	Cue                 *note // what bears most on the last line
+	Cue                 *note  // what bears most on the last line
+	Unheard             string // someone asked about, of whom they know nothing
 	Offer               *offer
 	Point               *point
 	Places              []string // where they might propose to meet
@@ -130,10 +133,15 @@ func (s *speaker) setScene() {
 		d.Plan = last(s.stretches(q.Plan.Between(0, q.Now)), s.count(6))
 	}
 	if ahead > 0 {
-		d.Plan = append(d.Plan, first(s.stretches(q.Plan.Between(q.Now, q.Plan.End())), s.count(ahead))...)
+		d.Plan = append(d.Plan, first(s.stretches(q.Plan.Between(q.Now, q.Now.DayStart().Add(clock.Day))), s.count(ahead))...)
 	}
 	d.Notes = s.withBeliefs(s.discreet().notes(memories), memories/4)
-	d.Cue = s.cue(d.Notes)
+	for i, n := range d.Notes { // a small model takes any date for today's
+		d.Notes[i].Text = english.SpokenDates(n.Text, q.Now)
+	}
+	if d.Unheard = s.unheard(); d.Unheard == "" {
+		d.Cue = s.cue(d.Notes)
+	}
 	for _, p := range first(q.Others, s.count(4)) {
 		d.Others = append(d.Others, s.acquaintance(p))
 	}
@@ -198,6 +206,36 @@ func (s *speaker) cue(notes []note) (best *note) {
 		}
 	}
 	return best
+}
+
+// unheard is whom the last line asks about, if nothing that the speaker recalls
+// names them. Unless it is told so, a small model invents a life for anyone.
+func (s *speaker) unheard() string {
+	for _, line := range last(s.q.Lines, 1) {
+		for _, act := range line.Acts {
+			q := act.Question
+			if q == nil || q.Person == s.Persona.Name || q.Person == line.Speaker || s.Relationships.Get(q.Person) != nil {
+				continue
+			}
+			name := cmp.Or(q.Stranger, string(q.Person))
+			// A quotation may be only this question.
+			names := func(m memory.Recalled) bool { return m.Origin != memory.Quote && strings.Contains(m.Text, name) }
+			if name != "" && !slices.ContainsFunc(s.Memories, names) && !slices.ContainsFunc(s.q.Others, named(q.Person)) {
+				return s.text(cmp.Or(q.Stranger, spokenName(q.Person, line.Text)), phraseLength)
+			}
+		}
+	}
+	return ""
+}
+
+// spokenName is as much of a name as the text gave away.
+func spokenName(name social.Name, text string) string {
+	for _, form := range []string{string(name), name.First()} {
+		if strings.Contains(strings.ToLower(text), strings.ToLower(form)) {
+			return form
+		}
+	}
+	return ""
 }
 
 // withBeliefs adds the foremost beliefs that no note already carries.
