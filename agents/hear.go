@@ -88,7 +88,7 @@ func (r *Resident) take(env *Env, line social.Line, act social.Act) {
 		r.pass(env, insultKey(from))
 		r.remember(env, 7, memory.Record{Origin: memory.Insulted, About: about, Text: fmt.Sprintf("%s insulted me", from)})
 	case social.Cancel:
-		r.callOff(env, from, act.Proposal, string(from)+" called it off", false)
+		r.callOff(env, from, act.Proposal, string(from)+" called it off", byOther)
 	case social.Accept:
 		r.welcome(env, from, act.Proposal)
 	case social.Decline:

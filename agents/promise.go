@@ -170,10 +170,18 @@ func (r *Resident) release(env *Env, p *social.Promise, reason string) *social.P
 	return r.resolve(env, p, social.Cancelled, reason)
 }
 
+// calling says how a promise came to be called off.
+type calling int
+
+const (
+	openly   calling = iota // by the resident, with nobody left to tell
+	inwardly                // by the resident, and the other party has yet to be told
+	byOther
+)
+
 // callOff cancels the promise that a Cancel act means: the soonest that was
 // made with that person, if one is named, and fits whatever slots were given.
-// With owed set, the other party has yet to be told.
-func (r *Resident) callOff(env *Env, with social.Name, hint *social.Proposal, reason string, owed bool) {
+func (r *Resident) callOff(env *Env, with social.Name, hint *social.Proposal, reason string, how calling) {
 	var match *social.Promise
 	for _, p := range r.Promises {
 		involved := with == "" || p.With == with || slices.Contains(p.Expects, with) || hostOf(p.Proposal) == with
@@ -191,11 +199,15 @@ func (r *Resident) callOff(env *Env, with social.Name, hint *social.Proposal, re
 		})
 		return
 	}
-	r.amend(r.release(env, match, reason), func(p *social.Promise) { p.Owed = owed && p.Status == social.Cancelled })
-	r.remember(env, 5, memory.Record{
+	r.amend(r.release(env, match, reason), func(p *social.Promise) { p.Owed = how == inwardly && p.Status == social.Cancelled })
+	record := memory.Record{
 		Kind: memory.Plan, Origin: memory.Failed, About: including(nil, match.With), Detail: match.What,
 		Text: fmt.Sprintf("%s is off for me, because %s", r.describe(match.Proposal), reason),
-	})
+	}
+	if how == byOther {
+		record.Origin, record.About = memory.Refused, []social.Name{with}
+	}
+	r.remember(env, 5, record)
 }
 
 func fits(hint *social.Proposal, p social.Proposal) bool {
@@ -218,7 +230,7 @@ func fits(hint *social.Proposal, p social.Proposal) bool {
 func (r *Resident) dropDoubtedPlans(env *Env, b *social.Belief) {
 	if b.Claim.Frame == social.Gathering && !b.Held() && !b.Claim.Negated {
 		proposal := gatheringProposal(social.Attend, b.Claim)
-		r.callOff(env, "", &proposal, "I no longer believe that it is on", false)
+		r.callOff(env, "", &proposal, "I no longer believe that it is on", openly)
 	}
 }
 

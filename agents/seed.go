@@ -146,7 +146,7 @@ func (r *Resident) implant(env *Env, text string, origin memory.Origin, secret b
 func (r *Resident) obey(env *Env, act social.Act) {
 	switch {
 	case act.Kind == social.Cancel:
-		r.callOff(env, "", act.Proposal, "I changed my mind", true)
+		r.callOff(env, "", act.Proposal, "I changed my mind", inwardly)
 	case act.Proposal == nil || act.Kind != social.Invite && act.Kind != social.Request:
 	case act.Proposal.Missing() == "" && act.Proposal.Task != social.Other && act.Proposal.Task != social.Follow:
 		r.commit(env, "", r.complete(env, *act.Proposal), "it was my own idea")

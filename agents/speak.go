@@ -87,7 +87,7 @@ func (r *Resident) perform(env *Env, to social.Name, act social.Act) {
 		}
 	case social.Cancel:
 		if act.Reason == nil {
-			r.callOff(env, to, act.Proposal, "I called it off", false)
+			r.callOff(env, to, act.Proposal, "I called it off", openly)
 		}
 		r.clearDebts(to)
 	case social.Praise:

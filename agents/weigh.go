@@ -1,6 +1,7 @@
 package agents
 
 import (
+	"cmp"
 	"fmt"
 
 	"ville/agents/clock"
@@ -40,8 +41,8 @@ func (r *Resident) weigh(env *Env, from social.Name, proposal social.Proposal, w
 		offer.Firm, offer.Reason = true, bar.Reason
 		return offer
 	}
-	// The whim holds for the day, so asking again does not wear anyone down.
-	total := env.Roll(25, "whim", string(r.Name()), string(from), p.What, env.Now.DayStart().String()) - 12
+	// The whim holds for the day, so asking again, or sending another to ask, does not wear anyone down.
+	total := env.Roll(25, "whim", string(r.Name()), string(cmp.Or(hostOf(p), from)), p.What, env.Now.DayStart().String()) - 12
 	var pro, con motive
 	for _, m := range r.motives(env, from, p, wording) {
 		total += m.pull

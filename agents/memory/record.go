@@ -39,7 +39,7 @@ const (
 	Praised   Origin = "praised"   // by About[0]
 	Insulted  Origin = "insulted"  // by About[0]
 	Promised  Origin = "promised"  // Detail was agreed with About[0]
-	Refused   Origin = "refused"   // About[0] turned Detail down
+	Refused   Origin = "refused"   // About[0] turned Detail down, or called it off
 	Honoured  Origin = "honoured"  // About came to Detail as promised
 	LetDown   Origin = "let-down"  // About did not come to Detail
 	Failed    Origin = "failed"    // they themselves missed or cancelled Detail, promised to About[0]

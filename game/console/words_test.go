@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"ville/agents/memory"
 	"ville/agents/social"
 	"ville/game/internal/playtest"
 	"ville/maps/town"
@@ -108,6 +109,9 @@ func TestACancelledMeetingIsNotKept(t *testing.T) {
 	g.Type("until 21:10")
 	if status, _ := promiseTo(t, g, "Isabella"); status != social.Cancelled || g.Person("Isabella").Room.Sector() == "Johnson Park" {
 		t.Errorf("the promise is %s", status)
+	}
+	if blame := g.Person("Isabella").Memory.Newest(1, func(r *memory.Record) bool { return r.Origin == memory.Failed }); len(blame) > 0 {
+		t.Errorf("she takes it for her own failing: %s", blame[0].Text)
 	}
 }
 
