@@ -1,6 +1,7 @@
 package runner_test
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"slices"
@@ -125,6 +126,34 @@ func BenchmarkLockstep(b *testing.B) {
 			b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "times-as-fast")
 		})
 	}
+}
+
+// BenchmarkRounds bounds what any number of slots could gain in a day of
+// lockstep. A round is one call's wait, which all thoughts in flight share.
+func BenchmarkRounds(b *testing.B) {
+	sc, calls, rounds := townOf(b, 25), 0, 0
+	for b.Loop() {
+		r, readyAt := headless(b, sc, runner.Options{}), map[sim.JobID]int{}
+		w := r.World()
+		send := func() {
+			for _, job := range w.Jobs {
+				readyAt[job.ID] = cmp.Or(readyAt[job.ID], rounds+1)
+			}
+		}
+		for end := w.Now.Add(clock.Day); w.Now < end; r.Step() {
+			send()
+			for _, job := range w.Jobs {
+				if job.Due <= w.Now {
+					rounds = max(rounds, readyAt[job.ID])
+				}
+			}
+			succeed(b, r.Settle(b.Context()))
+			send()
+		}
+		calls += int(w.LastJob)
+	}
+	b.ReportMetric(float64(rounds)/float64(b.N), "rounds")
+	b.ReportMetric(float64(calls)/float64(rounds), "times-as-fast-at-most")
 }
 
 // BenchmarkTick is the world's share of a frame at four times normal speed,

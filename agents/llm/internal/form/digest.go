@@ -139,7 +139,7 @@ func (d *digester) news(claim social.Claim, from social.Name) bool {
 	}
 	return !slices.ContainsFunc(d.q.Lines, func(l social.Line) bool {
 		return slices.ContainsFunc(l.Acts, func(a social.Act) bool {
-			carried := carriedClaim(a)
+			carried := a.Asserts()
 			return carried != nil && (carried.SameMatter(claim) || overlap(carried.Text, claim.Text) >= 60)
 		})
 	})

@@ -177,16 +177,10 @@ func (s *speaker) asserts(text string, claim social.Claim, reported bool) bool {
 }
 
 func carries(act social.Act, claim social.Claim) bool {
-	carried := carriedClaim(act)
+	carried := act.Asserts()
 	return carried != nil && carried.SameMatter(claim)
 }
 
-func carriedClaim(act social.Act) *social.Claim {
-	if act.Proposal != nil {
-		return act.Proposal.Claim
-	}
-	return act.Claim
-}
 
 // ending is a question or a farewell. Nobody walks off from their own question.
 func (s *speaker) ending(text string, leave bool, acts []social.Act) []social.Act {
