@@ -22,6 +22,8 @@ func TestAskingForAVoteSpeaksWellOrIllOfTheCandidate(t *testing.T) {
 		"Vote for Ann!":                        {"Ann Lee", 1},
 		"you should vote for ann lee as mayor": {"Ann Lee", 1},
 		"Don't vote for Ann.":                  {"Ann Lee", -1},
+		"You shouldn't vote for Ann":           {"Ann Lee", -1},
+		"Well, vote for Ann. Thanks!":          {"Ann Lee", 1},
 		"Vote against Ann":                     {"Ann Lee", -1},
 		"Please vote for me":                   {"Bo Diaz", 1},
 	} {

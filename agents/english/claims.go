@@ -34,6 +34,17 @@ func (r *reading) tell(ts scan.Tokens, source social.Name) bool {
 	return r.do(act)
 }
 
+// breakNews takes the statement in "did you know that...?". "There is a party",
+// with no host, place or time, is no news, so it stays a question.
+func (r *reading) breakNews(ts scan.Tokens) bool {
+	if r.Interview || r.Inner || !r.isStatement(ts) {
+		return false
+	}
+	c := r.claim(ts)
+	vague := c.Frame == social.Gathering && c.Subject() == "" && c.Place == "" && ts.Find(scan.Time) < 0
+	return !vague && r.tell(ts, "")
+}
+
 // contradicts tells a denial, "she did not take it", from the speaker's own
 // "I do not like tea". Nobody denies anything to themselves but a frame.
 func (r *reading) contradicts(claim social.Claim, ts scan.Tokens) bool {

@@ -16,6 +16,11 @@ type clause struct {
 
 func (c clause) has(tag scan.Tag) bool { return c.tokens.Find(tag) >= 0 }
 
+// is reports whether two clauses are the same stretch of the line.
+func (c clause) is(other clause) bool {
+	return len(c.tokens) > 0 && len(other.tokens) > 0 && &c.tokens[0] == &other.tokens[0]
+}
+
 // hasSlot reports whether the clause gives a place or a time.
 func (c clause) hasSlot() bool { return c.has(scan.Time) || c.has(scan.Place) }
 
@@ -101,10 +106,11 @@ func needed(ts scan.Tokens, i int) bool {
 	case ts.In(i-1, grammar.Preposition, grammar.Auxiliary, grammar.Determiner),
 		ts.In(i-1, grammar.Bad) && !ts.Is(i-2, "are", "so"),        // "stupid girl"
 		ts.In(i-1, grammar.Good) && ts.In(i-2, grammar.Determiner), // "a good friend"
-		i == 2 && ts.Is(0, "are"):
+		i == 2 && ts.Is(0, "are"),
+		ts[0].Tag == scan.Person && ts[i].Tag == scan.Person && (ts[i-1].Tag == scan.Gerund || grammar.IsFinite(ts[i-1].Word)): // "Ann likes Bo", to Bo
 		return true
 	}
-	return ts.Is(i-1, "know", "tell", "old", "closest", "i", "you") && ts[i].Tag != scan.Person && !ts.In(i, grammar.Softener)
+	return ts.Is(i-1, "know", "tell", "vote", "old", "closest", "i", "you") && ts[i].Tag != scan.Person && !ts.In(i, grammar.Softener)
 }
 
 // nextBoundary is where the second clause begins, or the end.
@@ -184,7 +190,9 @@ func (r *reading) leadingFormula(ts scan.Tokens) (best *rule, length int) {
 				continue
 			}
 			n := formula.pattern.Longest(o.items, func(n int) bool {
-				return formula.detail == "before-anything" || r.standsBefore(ts[o.after(n):])
+				end := o.after(n)
+				adjective := ts.In(end-1, grammar.Good) && ts.At(end).Tag == scan.Place && len(ts[end].Parts) == 1 // "nice shop"
+				return formula.detail == "before-anything" || !adjective && r.standsBefore(ts[end:])
 			})
 			if o.after(n) > length {
 				best, length = formula, o.after(n)

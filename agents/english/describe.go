@@ -74,8 +74,8 @@ func questionDetails(q social.Question, now clock.Time) []string {
 	if q.Claim != nil {
 		return []string{"whether " + Retell(q.Claim.Text, Viewpoint{Now: now})}
 	}
-	if q.Topic == social.AskOpen {
-		topic = ""
+	if q.Topic == social.AskOpen { // its words hold all the rest
+		return []string{q.Words}
 	}
 	return []string{topic, cmp.Or(string(q.Person), q.Stranger), cmp.Or(q.Words, string(q.Place.Sector())), shortTime(q.Time, q.Day, now)}
 }

@@ -41,6 +41,12 @@ func condition(name string) guard {
 		return (*reading).nothingTold
 	case "answered":
 		return func(r *reading, _ clause) bool { return r.did(social.Accept) || r.did(social.Decline) }
+	case "proposed":
+		return func(r *reading, _ clause) bool { return r.did(social.Invite) || r.did(social.Request) }
+	case "last":
+		return func(r *reading, c clause) bool { return c.is(r.clauses[len(r.clauses)-1]) }
+	case "movable":
+		return func(r *reading, _ clause) bool { return r.Offer != nil || r.lastAnswer().Proposal != nil }
 	case "offer":
 		return func(r *reading, _ clause) bool { return r.Offer != nil }
 	case "draft":

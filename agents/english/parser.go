@@ -39,6 +39,9 @@ type Context struct {
 	Here              town.Address
 	// Inner marks the inner voice or a seed memory: "I" and "you" both mean Listener.
 	Inner bool
+	// Interview marks a question from outside the world, where "did you know
+	// that...?" tests the listener and does not tell them.
+	Interview bool
 	// Lines is the talk so far, oldest first, for pronouns, "there" and "then".
 	Lines []social.Line
 	// Draft is the speaker's own proposal with a slot missing. A line that
@@ -64,7 +67,7 @@ func (p *Parser) Understand(text string, c Context) []social.Act {
 	var acts []social.Act
 	if foreign(tokens) {
 		acts = r.untranslated(text, tokens)
-	} else if acts = r.canvassed(text); acts == nil {
+	} else {
 		acts = r.read(tokens)
 	}
 	if answer := r.shortAnswer(tokens, acts); answer != nil {
@@ -92,7 +95,7 @@ type reading struct {
 func (r *reading) setting() scan.Setting {
 	in := scan.Setting{
 		Speaker: scan.Side(r.Speaker), Listener: scan.Side(r.Listener), Now: r.Now, Here: r.Here,
-		ExpectsTime: r.Draft != nil || r.Offer != nil,
+		ExpectsTime: r.Draft != nil || r.Offer != nil || r.lastAnswer().Kind == social.Decline,
 	}
 	for _, gathering := range r.Gatherings {
 		if noun := lastWord(gathering.Title); noun != "" {

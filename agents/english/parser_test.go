@@ -230,3 +230,93 @@ func TestWhatFollowsAPleaForDiscretionIsASecret(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestNewsPutAsAQuestionIsTold(t *testing.T) {
+	p, c := hamlet(t)
+	for line, want := range map[string]string{
+		"Did you know that the well is haunted?":  "Statement: the well is haunted",
+		"have you heard Zofia won the raffle":     "Statement: Zofia Okafor won the raffle",
+		"didn't you know i keep bees?":            "Statement: Bram Holt keeps bees",
+		"Have you heard? The inn is closing.":     "Small talk and Statement: the inn is closing",
+		"Did you know there is a party?":          "Question: whether there is a party",
+		"Do you know if the well is haunted?":     "Question: whether the well is haunted",
+		"Is it true that the well is haunted?":    "Question: whether the well is haunted",
+		"Did you hear about the well that burst?": "Question: news, the well that burst",
+	} {
+		if got := shown(p.Understand(line, c)); got != want {
+			t.Errorf("%q is %q, want %q", line, got, want)
+		}
+	}
+	for _, line := range []string{"Did you hear Zofia sing?", "Did you know Zofia as a child?", "Did you hear what Zofia did?"} {
+		if got := shown(p.Understand(line, c)); !strings.HasPrefix(got, "Question") {
+			t.Errorf("%q is %q, want a question", line, got)
+		}
+	}
+	c.Interview = true
+	if got, want := shown(p.Understand("Did you know that the well is haunted?", c)), "Question: whether the well is haunted"; got != want {
+		t.Errorf("in an interview it is %q, want %q", got, want)
+	}
+}
+
+func TestAnAnsweredInvitationCanBeMoved(t *testing.T) {
+	p, c := hamlet(t)
+	const inn = "The Drowned Rat Inn"
+	for _, a := range []struct {
+		answer     social.ActKind
+		hour       int
+		line, want string
+	}{
+		{social.Decline, 15, "how about 6pm then?", "Invitation: " + inn + ", today 18:00"},
+		{social.Decline, 15, "7?", "Invitation: " + inn + ", today 19:00"},
+		{social.Decline, 15, "tomorrow then?", "Invitation: " + inn + ", tomorrow 15:00"},
+		{social.Decline, 15, "what about 9am", "Invitation: " + inn + ", tomorrow 09:00"},
+		{social.Decline, 15, "the park instead?", "Invitation: Quill Green, today 15:00"},
+		{social.Decline, 15, "let's meet at 8pm", "Invitation: " + inn + ", today 20:00"},
+		{social.Decline, 24 + 15, "would 6 work?", "Invitation: " + inn + ", tomorrow 18:00"},
+		{social.Decline, 24 + 2, "make it 9pm", "Invitation: " + inn + ", today 21:00"},
+		{social.Accept, 15, "can we make it 4 instead?", "Cancellation: " + inn + ", today 15:00 and Invitation: " + inn + ", today 16:00"},
+		{social.Decline, 15, "how about dinner, just us two, at 7?", "Invitation: dinner, " + inn + ", today 19:00"},
+		{social.Accept, 15, "how about dinner on Friday at 7?", "Invitation: dinner, Friday 19:00, where?"},
+		{social.Accept, 15, "at 3pm then?", "Small talk"},
+	} {
+		meeting := &social.Proposal{Task: social.Meet, Place: inn, Start: monday(a.hour, 0)}
+		c.Lines = []social.Line{{Speaker: c.Listener.Name, Acts: []social.Act{{Kind: a.answer, Proposal: meeting}}}}
+		if got := shown(p.Understand(a.line, c)); got != a.want {
+			t.Errorf("after %s, %q is %q, want %q", a.answer, a.line, got, a.want)
+		}
+	}
+	c.Lines[0].Acts[0].Kind = social.Decline
+	c.Lines = append(c.Lines, social.Line{Speaker: c.Speaker.Name, Acts: p.Understand("what are you doing today?", c)})
+	if got := shown(p.Understand("what about tomorrow?", c)); !strings.HasPrefix(got, "Question") {
+		t.Errorf("once the talk has moved on, got %q", got)
+	}
+}
+
+func TestTheListenersOwnNameKeepsItsPlaceInALine(t *testing.T) {
+	p, c := hamlet(t)
+	c.Listener.Name = "Zofia Okafor"
+	for line, want := range map[string]string{
+		"Ines Vik admires Zofia":         "Statement: Ines Vik admires Zofia Okafor",
+		"tell Zofia that the inn is dry": "Statement: the inn is dry",
+		"the inn is dry, Zofia":          "Statement: the inn is dry",
+	} {
+		if got := shown(p.Understand(line, c)); got != want {
+			t.Errorf("%q is %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestPressingForAnAnswerIsNoQuestionOfItsOwn(t *testing.T) {
+	p, c := hamlet(t)
+	if got := shown(p.Understand("Meet me at the inn at 9pm. What do you say?", c)); strings.Contains(got, "Question") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPraiseOfAPlaceIsNoAnswerToAnOffer(t *testing.T) {
+	p, c := hamlet(t)
+	c.Listener.Work, c.Offer = "The Drowned Rat Inn", &social.Proposal{Task: social.Meet, Place: "Quill Green", Start: monday(15, 0)}
+	if got := shown(p.Understand("nice pub", c)); got != "Compliment" {
+		t.Errorf("got %q", got)
+	}
+}

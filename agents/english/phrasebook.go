@@ -31,6 +31,7 @@ const (
 	kindYes    kind = "yes"
 	kindNo     kind = "no"
 	kindName   kind = "name"
+	kindNews   kind = "news" // a statement put as a question
 	kindReport kind = "report"
 	kindRefute kind = "refute"
 	kindTell   kind = "tell" // a statement, once the detail is put before it
@@ -46,7 +47,8 @@ func (k kind) proposes() bool {
 
 func (k kind) valid() bool {
 	own := []kind{
-		kindAsk, kindSlots, kindYes, kindNo, kindName, kindReport, kindRefute, kindTell, kindChat, kindFiller, kindSorry, kindSecret,
+		kindAsk, kindSlots, kindYes, kindNo, kindName, kindNews, kindReport, kindRefute,
+		kindTell, kindChat, kindFiller, kindSorry, kindSecret,
 	}
 	bare := []social.ActKind{social.Greet, social.Thank, social.Praise, social.Insult, social.Deny, social.Leave}
 	frames := []social.Frame{social.Gathering, social.Candidacy, social.Intention}
@@ -80,6 +82,7 @@ type phrasebook struct {
 	frames   []rule // the statements that have a social.Frame
 	// The macros that the code asks about.
 	start, boundary, sealed, tail, tag, fragment, statement, hearsay, interrogative, preamble pattern.Pattern
+	voteFor, voteAgainst                                                                      pattern.Pattern
 }
 
 // sharedPhrasebook panics if the lexicon is faulty. It is embedded, so any test finds that.
@@ -115,7 +118,7 @@ func loadPhrasebook() (*phrasebook, error) {
 		frames:   read("frames.txt"),
 		start:    named("start"), boundary: named("boundary"), sealed: named("sealed"), tail: named("tail"),
 		tag: named("tag"), fragment: named("fragment"), statement: named("statement"), hearsay: named("hearsay"),
-		interrogative: named("interrogative"), preamble: named("preamble"),
+		interrogative: named("interrogative"), preamble: named("preamble"), voteFor: named("vote-for"), voteAgainst: named("vote-against"),
 	}
 	return book, errors.Join(errs...)
 }

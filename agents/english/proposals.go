@@ -26,14 +26,16 @@ func (r *reading) propose(kind social.ActKind, task social.Task, c clause, m mat
 			p.Task = social.Meet
 		}
 	case social.Relay:
-		r.fillMessage(&p, m)
+		if r.fillMessage(&p, m); p.Person == r.Listener.Name && !r.Inner {
+			return r.do(social.Act{Kind: social.Tell, Claim: p.Claim}) // it has arrived
+		}
 	case social.Other:
 		p.What = r.doing(m["what"])
 	case social.Follow, social.Wait, social.Go:
 		p.What = ""
 	}
 	if p.Claim == nil && task != social.Relay && task != social.Other {
-		r.fillSlots(&p, c.tokens)
+		r.fillSlots(&p, c.tokens, r.open())
 	}
 	if kind == social.Cancel {
 		return r.withdraw(p, c)
@@ -64,13 +66,7 @@ func (r *reading) withdraw(p social.Proposal, c clause) bool {
 	return r.do(social.Act{Kind: social.Cancel, Proposal: &p, Reason: excuse(c.tokens)})
 }
 
-// agrees reports whether a proposal only repeats an offer.
-func agrees(p, offer social.Proposal) bool {
-	return (p.Task == offer.Task || p.Task == social.Meet) && (p.Place == "" || p.Place.Sector() == offer.Place.Sector()) &&
-		(p.Start == offer.Start || p.Start == 0 && (p.Day == 0 || p.Day == offer.Start.Midnight()))
-}
-
-func (r *reading) fillSlots(p *social.Proposal, ts scan.Tokens) {
+func (r *reading) fillSlots(p *social.Proposal, ts scan.Tokens, open *social.Proposal) {
 	p.Place = r.placeIn(ts)
 	if p.Task == social.Wait && p.Place == "" {
 		p.Place = r.Here.Arena()
@@ -78,24 +74,29 @@ func (r *reading) fillSlots(p *social.Proposal, ts scan.Tokens) {
 	if p.Place == "" && ts.Has("there") {
 		p.Place, _ = r.lastMentioned()
 	}
-	r.fillHour(p, timeIn(ts), ts)
+	r.fillHour(p, timeIn(ts), ts, open)
 }
 
-// fillHour sets the times, on the day under discussion if none is said.
-func (r *reading) fillHour(p *social.Proposal, when scan.When, ts scan.Tokens) {
-	open := cmp.Or(r.Draft, r.Offer, &social.Proposal{})
-	if r.Draft == nil && open.Claim != nil && p.Place != "" && p.Place.Sector() != open.Place.Sector() {
+// fillHour sets the times. If no day is said it is that of open, the proposal
+// under discussion, which may be nil.
+func (r *reading) fillHour(p *social.Proposal, when scan.When, ts scan.Tokens, open *social.Proposal) {
+	if open == nil || r.Draft == nil && open.Claim != nil && p.Place != "" && p.Place.Sector() != open.Place.Sector() {
 		open = &social.Proposal{} // a meeting elsewhere need not be on the gathering's day
 	}
 	lean := r.leanOf(ts, cmp.Or(p.Place, open.Place))
 	lean.Past, lean.Day = false, open.Day
 	if open.Start != 0 {
-		lean.Day = open.Start.Midnight()
+		lean.Day = open.Start.DayStart().Midnight() // 2am belongs to the evening before
 	}
+	lean.Part = cmp.Or(lean.Part, partSuggestedBy(lastWord(open.What)))
 	if r.Draft != nil {
-		lean.Part = cmp.Or(lean.Part, partSuggestedBy(open.What), r.partDiscussed())
+		lean.Part = cmp.Or(lean.Part, r.partDiscussed())
 	}
 	p.Start, p.End, p.Day = when.Resolve(r.Now, lean)
+	if p.Start != 0 && p.Start < r.Now && when.Day == 0 {
+		lean.Day = 0 // that hour has gone on the day under discussion
+		p.Start, p.End, p.Day = when.Resolve(r.Now, lean)
+	}
 }
 
 // borrow fills the gaps in a meeting from the rest of the line ("I am off to
@@ -114,65 +115,20 @@ func (r *reading) borrow(p *social.Proposal, own clause) {
 		other.Now = false
 		when, all = when.Or(other), slices.Concat(all, c.tokens)
 	}
-	r.fillHour(p, when, all)
+	r.fillHour(p, when, all, r.open())
 	if r.Draft == nil && r.Offer != nil && r.Offer.Claim != nil && !agrees(*p, *r.Offer) {
 		return // a guest cannot move a gathering, so this is a meeting of its own
 	}
-	if open := cmp.Or(r.Draft, r.Offer); open != nil {
+	if open := r.open(); open != nil {
 		*p = merged(*open, *p)
-	} else if _, start := r.lastMentioned(); p.Start == 0 && p.Day == 0 && own.tokens.Has("then") && start > r.Now {
+		return
+	}
+	if answer := r.lastAnswer(); answer.Kind == social.Decline && answer.Proposal.Task == social.Meet && p.Place == "" && p.What == "" {
+		p.Place, p.What = answer.Proposal.Place, answer.Proposal.What
+	}
+	if _, start := r.lastMentioned(); p.Start == 0 && p.Day == 0 && own.tokens.Has("then") && start > r.Now {
 		p.Start = start
 	}
-}
-
-// merged is open with the slots that p supplies.
-func merged(open, p social.Proposal) social.Proposal {
-	open.What, open.Place = cmp.Or(open.What, p.What), cmp.Or(p.Place, open.Place)
-	switch {
-	case p.Start != 0:
-		open.Start, open.End, open.Day = p.Start, p.End, 0
-	case p.Day != 0 && open.Start != 0:
-		open.Start, open.End = p.Day.Add(open.Start.OfDay()), 0
-	case p.Day != 0:
-		open.Day = p.Day
-	}
-	if open.Claim != nil && open.Claim.Frame == social.Gathering && (open.Claim.Place == "" || open.Claim.Start == 0) {
-		gathering := *open.Claim
-		gathering.Place, gathering.Start, gathering.End = open.Place, open.Start, open.End
-		gathering.Text = gatheringText(gathering, open.Day)
-		open.Claim = &gathering
-	}
-	return open
-}
-
-// supply takes a bare place, time or name as completing the speaker's own
-// proposal, or as a change to the one on offer.
-func (r *reading) supply(c clause) bool {
-	open := cmp.Or(r.Draft, r.Offer)
-	if open == nil {
-		return false
-	}
-	var said social.Proposal
-	r.fillSlots(&said, c.tokens)
-	p := merged(*open, said)
-	if people := r.peopleNamed(c.tokens, false); open.Missing() == social.AskWho && len(people) > 0 {
-		p.Person = people[0]
-	} else if !c.hasSlot() {
-		return false
-	}
-	switch {
-	case r.Draft == nil && agrees(p, *open) && c.question && !c.tokens.Has("about"):
-		return false
-	case r.Draft == nil && agrees(p, *open):
-		return r.answer(social.Accept, c)
-	case r.Draft == nil && p.Claim != nil:
-		p.Task, p.What, p.Claim = social.Meet, "", nil
-	case r.Draft == nil:
-		p.Task, p.Claim = social.Meet, nil
-	case p.Task != social.Meet && p.Task != social.Attend:
-		return r.do(social.Act{Kind: social.Request, Proposal: &p})
-	}
-	return r.do(social.Act{Kind: social.Invite, Proposal: &p})
 }
 
 // activity is what a meeting is for: "coffee", "a walk".

@@ -98,7 +98,7 @@ func (r *reading) situation(asked clause, supposed scan.Tokens) string {
 	}
 	var parts []string
 	for _, c := range r.clauses {
-		if &c.tokens[0] == &asked.tokens[0] {
+		if c.is(asked) {
 			break
 		}
 		if tokens := c.tokens; c.formula == nil {

@@ -14,7 +14,9 @@ func (r *reading) read(tokens scan.Tokens) []social.Act {
 	r.divide(tokens)
 	if r.Inner {
 		for _, c := range r.clauses {
-			r.think(c)
+			if !r.canvass(c) {
+				r.think(c)
+			}
 		}
 		return r.acts
 	}
@@ -27,7 +29,7 @@ func (r *reading) read(tokens scan.Tokens) []social.Act {
 	for _, c := range r.clauses {
 		if c.formula != nil {
 			r.readFormula(c)
-		} else {
+		} else if !r.canvass(c) {
 			r.readClause(c)
 		}
 	}
@@ -102,6 +104,8 @@ func (r *reading) apply(rule rule, c clause, m match) bool {
 		return r.answer(social.Decline, c)
 	case kindName:
 		return r.introduce(m["name"], rule.detail == "certain")
+	case kindNews:
+		return r.breakNews(m["claim"])
 	case kindReport:
 		return r.report(m)
 	case kindRefute:

@@ -71,6 +71,7 @@ func (w *World) Interview(p *Person, text string) *agents.Thought {
 	const interviewer = "an interviewer"
 	acts := w.env.Parser.Understand(text, english.Context{
 		Speaker: english.Party{Name: interviewer}, Listener: p.Party(), Now: w.Now, Here: p.Room, Gatherings: p.Gatherings(w.Now),
+		Interview: true,
 	})
 	line := social.Line{Speaker: interviewer, To: p.Name(), At: w.Now, Text: text, Acts: acts, Stamp: stamp.Stamp{By: stamp.Player}}
 	request := p.AskLine(&w.env, agents.Turn{To: interviewer, Lines: []social.Line{line}, ToPlayer: true, Interview: true})

@@ -40,7 +40,7 @@ func (r timeReader) isHour(i, end int) bool {
 	switch {
 	case r.Is(i-1, "at"):
 		return free || grammar.Is(next, grammar.Verb) && next != "point" || grammar.Is(next, grammar.Determiner, grammar.Wh)
-	case !free:
+	case !free, r.Is(i-1, "us"):
 		return false
 	case r.Is(i-1, "for"):
 		return r.expected || r.Is(i-2, "aim", "go", "it", "on")
