@@ -136,6 +136,9 @@ func (t *turn) propose(motive mind.Motive, act social.Act) bool {
 	if p.Claim == nil || p.Claim.Title == "" {
 		return t.do(act, w.Befriend, p.What, where) || t.do(act, w.Meet, where)
 	}
+	if motive != mind.Recruit && t.aired(p.Claim, t.me) { // the particulars have just been given
+		return t.do(act, w.ComeThen)
+	}
 	title := p.Claim.Title
 	switch motive {
 	case mind.Recruit:

@@ -101,7 +101,11 @@ func (t *turn) noteRepeat(q social.Question) {
 }
 
 func (t *turn) unheardOf(name string) bool {
-	return t.sayNo(t.w.People.Unheard, wording.Plain(name, 60))
+	name = wording.Plain(name, 60)
+	if strings.Contains(t.line.Text, name) { // once is enough, for two questions
+		return false
+	}
+	return t.sayNo(t.w.People.Unheard, name)
 }
 
 func (t *turn) dontKnow(q social.Question) {

@@ -1,14 +1,16 @@
 package speech
 
 import (
+	"cmp"
+
+	"ville/agents/builtin/internal/gist"
 	"ville/agents/builtin/internal/wording"
 	"ville/maps/town"
 )
 
 // business is the shop, cafe or pub where the speaker works, or nil.
 func (t *turn) business() *town.Place {
-	place, cue := t.Places.Place(t.Persona.Work.Sector()), &t.w.Cue
-	if place != nil && (isKind(place, cue.Shop) || isKind(place, cue.Eatery) || isKind(place, cue.Pub)) {
+	if place := t.Places.Place(t.Persona.Work.Sector()); t.caters(place) || place != nil && isKind(place, t.w.Cue.Shop) {
 		return place
 	}
 	return nil
@@ -125,6 +127,52 @@ func (t *turn) wares() bool {
 		return t.say(w.Pub)
 	}
 	return t.say(w.Wares, list(goods))
+}
+
+// caters reports whether the place is a cafe or a pub. It may be nil.
+func (t *turn) caters(place *town.Place) bool {
+	return place != nil && (isKind(place, t.w.Cue.Eatery) || isKind(place, t.w.Cue.Pub))
+}
+
+// menu says what is good at the cafe or pub that is named, the one they are in, or else the nearest.
+func (t *turn) menu(named town.Address) bool {
+	w, text := &t.w.Counter, t.last.Text
+	place := t.Places.Place(cmp.Or(named, t.At).Sector())
+	if !t.caters(place) {
+		if place = t.supplier(text); !t.caters(place) {
+			return false
+		}
+	}
+	here := t.At.Within(place.Address)
+	if !here && named.Sector() != place.Address {
+		t.pointTo(place)
+	}
+	return t.say(either(here && t.serving(), w.Speciality, w.Usual), t.usual(place, t.w.Cue.Drink.In(text) && !t.w.Cue.Food.In(text)))
+}
+
+// usual is what the speaker likes to have at a cafe or a pub. It is the same whenever they are asked.
+func (t *turn) usual(place *town.Place, drink bool) string {
+	w := &t.w.Counter
+	dishes := either(drink, w.CafeDrink, w.CafeFood)
+	if isKind(place, t.w.Cue.Pub) {
+		dishes = either(drink, w.PubDrink, w.PubFood)
+	}
+	const tries = 8
+	pick := wording.NewSteadyPicker(string(t.me) + place.Name)
+	for range tries {
+		if dish := pick.Words(dishes); gist.Among(t.Persona.Dislikes, dish) == "" {
+			return dish
+		}
+	}
+	return ""
+}
+
+// anyGood answers "is the coffee any good?" where it is served.
+func (t *turn) anyGood() bool {
+	if !t.caters(t.Places.Place(t.At.Sector())) || !t.caters(t.supplier(t.last.Text)) {
+		return false
+	}
+	return t.say(t.w.Me.Dislikes, gist.Among(t.Persona.Dislikes, t.last.Text)) || t.say(either(t.serving(), t.w.Counter.Proud, t.w.Counter.Decent))
 }
 
 func (t *turn) price() bool { return t.serving() && t.say(t.w.Counter.Price) }

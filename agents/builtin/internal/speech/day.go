@@ -116,7 +116,7 @@ func (t *turn) outline(entries plan.Plan) string {
 		part := t.pick.Words(either(e.Start.DayStart() == t.Now.DayStart(), t.w.Time.Today, t.w.Time.Tomorrow), t.daypart(e.Start))
 		switch {
 		case e.Start <= t.Now:
-			doings = append(doings, t.pick.Words(w.Until, e.Doing, hour(t.endOf(e).OfDay())))
+			doings = append(doings, t.pick.Words(w.Until, e.Doing, hour(roughly(t.endOf(e)).OfDay())))
 		case t.Interview || e.Promise != 0:
 			doings = append(doings, t.pick.Words(w.From, e.Doing, hour(e.Start.OfDay())))
 		case i == 0 && !t.w.Cue.Dated.In(e.Doing):

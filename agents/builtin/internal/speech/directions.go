@@ -14,7 +14,10 @@ import (
 // placeNamed is the nearest known place whose name or kind the words give, or nil.
 func (t *turn) placeNamed(text string) *town.Place {
 	terms := t.terms(text)
-	return t.nearest(func(p *town.Place) bool { return terms.All(p.Name + " " + string(p.Kind)) })
+	return t.nearest(func(p *town.Place) bool {
+		home := t.Persona.Home.Sector() // nobody sends a passer-by to their own bathroom
+		return terms.All(p.Name+" "+string(p.Kind)) && (p.Address.Sector() != home || p.Address == home || t.At.Sector() == home)
+	})
 }
 
 // nearest is the closest known place that fits and that is not in someone else's home, or nil.

@@ -3,6 +3,7 @@ package speech
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
@@ -35,7 +36,11 @@ func (t *turn) doings(q social.Question) bool {
 		return t.say(t.w.Doings.Talking)
 	}
 	if t.Interview || t.chance(30) {
-		t.state(t.retell(t.Doing.Why))
+		why := t.retell(t.Doing.Why) // it was thought of somewhere else
+		if rest, elsewhere := strings.CutSuffix(why, " "+t.pick.Words(t.w.Word.There)); elsewhere {
+			why = rest + " " + t.pick.Words(t.w.Word.Here)
+		}
+		t.state(why)
 	}
 	return true
 }

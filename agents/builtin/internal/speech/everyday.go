@@ -51,13 +51,11 @@ func (t *turn) everyday(q social.Question) bool {
 		return t.decide(false) && t.say(w.Real)
 	case cue.Help.In(text):
 		return t.say(w.Help)
-	case cue.Advice.In(text):
+	case t.w.Idiom.Sights.In(text):
 		return t.recommend(text) || t.advise()
-	case (cue.Town.In(text) || cue.Where.In(text) && len(t.terms(text)) == 0) && !t.polar():
-		if cue.Where.In(text) {
-			t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
-		}
-		return t.advise() || t.line.Text != ""
+	case cue.Where.In(text) && len(t.terms(text)) == 0 && !t.polar():
+		placed := t.say(t.w.Places.WeAre, english.At(t.At.Sector(), t.view))
+		return t.advise() || placed
 	}
 	return t.recommend(text)
 }

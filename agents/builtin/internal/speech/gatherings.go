@@ -14,13 +14,17 @@ func (t *turn) over(c social.Claim) bool {
 	return c.Frame == social.Gathering && c.Start != 0 && max(c.End, c.Start.Add(clock.Hour)) < t.Now
 }
 
+// upcoming reports whether the belief is of a gathering that is yet to end, and may be spoken of.
+func (t *turn) upcoming(b *social.Belief) bool {
+	c := b.Claim
+	return c.Frame == social.Gathering && c.Title != "" && b.Held() && !c.Negated && !t.over(c) && t.mayTell(b)
+}
+
 // occasion is the gathering to come that the last line names, or else the one in the talk. It may be nil.
 func (t *turn) occasion() *social.Belief {
 	for _, line := range slices.Backward(t.Lines) {
 		for _, b := range t.Beliefs {
-			c := b.Claim
-			if c.Frame == social.Gathering && c.Title != "" && b.Held() && !c.Negated && !t.over(c) && t.mayTell(b) &&
-				gist.TermsOf(c.Title[strings.LastIndexByte(c.Title, ' ')+1:]).All(line.Text) {
+			if title := b.Claim.Title; t.upcoming(b) && gist.TermsOf(title[strings.LastIndexByte(title, ' ')+1:]).All(line.Text) {
 				return b
 			}
 		}
@@ -130,24 +134,76 @@ func (t *turn) whoIsComing() bool {
 // mayCome invites the listener to the speaker's own gathering, or sends them to its host.
 func (t *turn) mayCome() bool {
 	b := t.occasion()
-	if b == nil || b.Claim.Subject() == t.To.Name {
+	if b == nil {
+		return !t.Interview && t.tie.Liking >= 0 && len(t.terms(t.last.Text)) <= 1 && t.say(t.w.Guest.Anytime)
+	}
+	if b.Claim.Subject() == t.To.Name {
 		return false
 	}
 	p := t.promiseOf(b.Claim, social.Accepted)
 	if p == nil || p.Task != social.Host || p.Missing() != "" {
-		return t.say(t.w.Thread.AskHost, t.host(b.Claim))
+		return t.say(t.w.Guest.AskHost, t.host(b.Claim))
 	}
 	if gist.Disliked(t.tie) {
 		return t.say(t.w.Offer.No)
 	}
 	invitation := p.Proposal
 	invitation.Task, t.settled = social.Attend, true
-	return t.do(social.Act{Kind: social.Invite, Proposal: &invitation}, t.w.Thread.Welcome)
+	return t.do(social.Act{Kind: social.Invite, Proposal: &invitation}, t.w.Guest.Welcome)
 }
 
+// engagement is what the two are next to be at together: a gathering, or else
+// a meeting. What has come up in the talk comes first. Both may be nil.
+func (t *turn) engagement() (gathering *social.Belief, meeting *social.Proposal) {
+	if p, _ := t.looseEnd(); p != nil && p.Task == social.Meet {
+		return nil, p
+	}
+	if b := t.occasion(); b != nil {
+		return b, nil
+	}
+	for _, b := range t.Beliefs {
+		if t.upcoming(b) && b.KnownTo(t.To.Name) {
+			return b, nil
+		}
+	}
+	for _, p := range t.Promises {
+		if p.Status == social.Accepted && p.Task == social.Meet && p.With == t.To.Name {
+			return nil, &p.Proposal
+		}
+	}
+	return nil, nil
+}
+
+func (t *turn) engaged() bool {
+	gathering, meeting := t.engagement()
+	return gathering != nil || meeting != nil
+}
+
+// whatToBring answers "can I bring anything?" and "can I bring a friend?".
 func (t *turn) whatToBring() bool {
-	b := t.occasion()
-	return b != nil && (t.say(t.w.Thread.AskHost, t.host(b.Claim)) || t.say(t.w.Thread.JustYou))
+	w, company := &t.w.Guest, t.w.Cue.Companion.In(t.last.Text)
+	switch b, meeting := t.engagement(); {
+	case b == nil && meeting == nil:
+		return (company || len(t.terms(t.last.Text)) <= 1) && t.say(w.Unarranged)
+	case b == nil || b.Claim.Subject() == "":
+		return t.say(either(company, w.Merrier, w.JustYou))
+	case b.Claim.Subject() == t.me:
+		return t.say(either(company, w.Merrier, w.HostWants))
+	case b.Claim.Subject() == t.To.Name:
+		return t.say(w.YourDo)
+	default:
+		return t.say(either(company, w.AskHost, w.Share), t.host(b.Claim))
+	}
 }
 
-func (t *turn) shouldGo() bool { return t.occasion() != nil && t.say(t.w.Thread.ShouldGo) }
+func (t *turn) whatToWear() bool { return t.engaged() && t.say(t.w.Guest.AsYouAre) }
+
+// volunteered answers an offer of help. A host or a candidate wants the word spread.
+func (t *turn) volunteered() bool {
+	public := slices.ContainsFunc(t.ownPlans(), func(b *social.Belief) bool {
+		return b.Claim.Frame != social.Intention && b.KnownTo(t.To.Name)
+	})
+	return t.say(either(public, t.w.Guest.SpreadWord, t.w.Guest.Managing))
+}
+
+func (t *turn) shouldGo() bool { return t.occasion() != nil && t.say(t.w.Guest.ShouldGo) }

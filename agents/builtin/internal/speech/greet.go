@@ -18,20 +18,21 @@ func (t *turn) open() {
 		return // they came straight to the point
 	}
 	greet := social.Act{Kind: social.Greet}
+	introduction := slices.IndexFunc(t.Agenda, func(p mind.Point) bool { return p.Motive == mind.Introduce })
 	switch since := t.Now.Sub(t.tie.LastTalk); {
 	case t.givenName() != "":
 		t.do(greet, w.Pleased, t.givenName())
 	case len(t.Lines) > 1 && len(t.Others) > 0 && !t.ToPlayer:
 		t.do(greet, w.Join)
-	case !t.To.Known:
+	case !t.To.Known || introduction >= 0:
 		t.do(greet, w.Stranger, t.daypart(t.Now))
 	case t.tie.LastTalk != 0 && since < 5*clock.Hour:
 		t.do(greet, w.Again)
 	default:
 		t.do(greet, w.Hello, t.daypart(t.Now))
 	}
-	if i := slices.IndexFunc(t.Agenda, func(p mind.Point) bool { return p.Motive == mind.Introduce }); i >= 0 && !t.askedWho() {
-		t.makePoint(t.Agenda[i])
+	if introduction >= 0 && !t.askedWho() {
+		t.makePoint(t.Agenda[introduction])
 	}
 }
 

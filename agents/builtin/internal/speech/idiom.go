@@ -17,6 +17,11 @@ func (t *turn) firstReply(replies []reply) bool {
 	return slices.ContainsFunc(replies, func(r reply) bool { return r.idiom.In(t.last.Text) && r.answer() })
 }
 
+// just is the answer that is one set phrase.
+func (t *turn) just(phrase wording.Phrase) func() bool {
+	return func() bool { return t.say(phrase) }
+}
+
 // idiomatic answers a typed question by its turn of phrase, where its topic
 // says too little. A line of several questions goes by their topics.
 func (t *turn) idiomatic(q social.Question) bool {
@@ -34,6 +39,8 @@ func (t *turn) idiomatic(q social.Question) bool {
 		{i.Believe, t.believesThat}, {i.Sure, t.sure}, {i.More, t.more}, {i.DoYou, t.doYou}, {i.Arrangement, t.arrangement},
 		{i.ShouldGo, t.shouldGo}, {i.Counsel, t.counsel}, {i.History, func() bool { return t.history(q.Person) }},
 		{i.MayCome, t.mayCome}, {i.Bring, t.whatToBring}, {i.Guests, t.whoIsComing}, {i.KeepSecret, t.discretion},
+		{i.Wear, t.whatToWear}, {i.Menu, func() bool { return t.menu(q.Place) }}, {i.AnyGood, t.anyGood},
+		{i.Friends, t.friendship}, {i.WhoIsThat, t.whoIsInView}, {i.Rivals, t.rivals},
 	}) {
 		return true
 	}
@@ -44,24 +51,28 @@ func (t *turn) idiomatic(q social.Question) bool {
 		{i.Tenure, t.tenure}, {i.Dislikes, t.dislikes}, {i.Worries, t.worries}, {i.Dream, t.dream}, {i.Thoughts, t.thoughts},
 		{i.Meal, t.meal}, {i.Hungry, t.hunger}, {i.Knocking, t.knockingOff}, {i.Platform, t.platform}, {i.WhoWith, t.whoWith},
 		{i.Wares, t.wares}, {i.Price, t.price}, {i.Trade, t.trade}, {i.Going, t.howItGoes},
-		{i.JobLike, t.jobLike}, {i.Introductions, t.introductions},
-		{i.Minute, func() bool { return t.say(t.w.Thread.Minute) }},
+		{i.JobLike, t.jobLike}, {i.Introductions, t.introductions}, {i.Volunteer, t.volunteered}, {i.WhenFree, t.whenFree},
+		{i.Stock, func() bool {
+			return q.Topic == social.AskWhether && t.serving() && t.supplier(t.last.Text) != nil && t.wares()
+		}},
+		{i.Slept, t.just(t.w.Life.Slept)},
+		{i.Minute, t.just(t.w.Thread.Minute)},
 		{i.Kin, func() bool { return t.family(t.last.Text) }},
 		{i.Open, func() bool { return q.Place == "" && t.whetherOpen() }},
-		{i.LikeHere, func() bool { return t.say(t.w.Opinion.Town) }},
-		{i.Weather, func() bool { return t.say(t.w.Thread.Weather) }},
+		{i.LikeHere, t.just(t.w.Opinion.Town)},
+		{i.Weather, t.just(t.w.Thread.Weather)},
 	})
 }
 
 // interjection responds to a typed remark that states nothing: "really?", "me too".
 func (t *turn) interjection() bool {
 	i, w := &t.w.Idiom, &t.w.Thread
-	plain := func(phrase wording.Phrase) func() bool { return func() bool { return t.say(phrase) } }
 	return t.ToPlayer && t.Offer == nil && !t.last.Has(social.Ask) && t.firstReply([]reply{
 		{i.Believe, t.believesThat}, {i.Sure, t.sure}, {i.More, t.more}, {i.KeepSecret, t.discretion},
 		{i.Cited, func() bool { return t.namedIn(t.last.Text) != nil && t.weighSource(t.last.Text) }},
 		{i.Approve, func() bool { return t.pending() == nil && t.say(w.Approved) }},
-		{i.Likewise, plain(w.Likewise)}, {i.Laugh, plain(w.Laugh)}, {i.Weather, plain(w.Weather)},
+		{i.Likewise, t.just(w.Likewise)}, {i.Laugh, t.just(w.Laugh)}, {i.Weather, t.just(w.Weather)}, {i.Bored, t.advise},
+		{i.Disagree, t.just(w.Disagreed)}, {i.Sympathise, t.just(w.Sympathised)}, {i.WellWish, t.just(w.WellWished)},
 	})
 }
 

@@ -162,7 +162,7 @@ func (t *turn) anything(q social.Question) bool {
 	if !t.ofSelf(q) && t.w.Cue.Talking.In(text) && t.lastTalkWith(q.Person) || t.tellAbout(text) {
 		return true
 	}
-	if t.ofSelf(q) && t.w.Cue.You.In(text) && t.habit(text) {
+	if t.ofSelf(q) && !q.Past && t.w.Cue.You.In(text) && t.habit(text) {
 		return true
 	}
 	if interest := gist.Among(t.Interests, text); interest != "" {

@@ -78,18 +78,6 @@ func (t *turn) thoughts() bool {
 	return planned || realised || t.say(t.w.Life.OnMind, t.Persona.Project)
 }
 
-// platform answers a voter from the candidate's reasons for standing.
-func (t *turn) platform() bool {
-	plans := t.ownPlans()
-	i := slices.IndexFunc(plans, func(b *social.Belief) bool { return b.Claim.Frame == social.Candidacy })
-	if i < 0 {
-		return false
-	}
-	t.say(t.w.Life.Platform)
-	t.motive(plans[i].Claim.Title)
-	return true
-}
-
 // knockingOff says when today's work ends.
 func (t *turn) knockingOff() bool {
 	var end clock.Span
@@ -159,8 +147,11 @@ func (t *turn) jobLike() bool {
 	return true
 }
 
-// history tells how long the speaker has known someone, by default their spouse.
+// history tells how long the speaker has known someone: by default whom they have just named, or their spouse.
 func (t *turn) history(who social.Name) bool {
+	if named := t.namedIn(t.mine.Text); named != nil && (who == "" || who == t.me) && !t.w.Cue.Spouse.In(t.last.Text) {
+		who = named.Name
+	}
 	i := slices.IndexFunc(t.Relationships, func(r *social.Relationship) bool {
 		return r.Name == who || (who == "" || who == t.me) && t.w.Cue.Spouse.In(r.Relation) && t.w.Cue.Spouse.In(t.last.Text)
 	})

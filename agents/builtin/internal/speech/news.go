@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ville/agents/builtin/internal/gist"
+	"ville/agents/memory"
 	"ville/agents/mind"
 	"ville/agents/social"
 )
@@ -17,8 +18,11 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 	}
 	b := t.Beliefs.About(c)
 	before, known := t.priorEvidence(b)
+	answering := gist.Personal(c) && t.pending() != nil // then it does no harm to say it again
 	switch {
-	case t.hearPersonally(c):
+	case !answering && t.repeated(c, b):
+		t.hearRepeat(b)
+	case !known && t.hearPersonally(c):
 	case c.Subject() == t.me:
 		t.hearOfSelf(c, b)
 	case b != nil && b.Held() && b.Claim.Negated != c.Negated && t.mayTell(b):
@@ -27,12 +31,14 @@ func (t *turn) hear(c social.Claim, source social.Name) {
 		t.settled = t.say(w.Doubt)
 		t.probe(c, source)
 	case c.Secret:
-		if t.dramatic(c) {
+		if t.dramatic(c) && !known {
 			t.startle(c, "")
 		}
 		t.settled = t.say(w.Secret)
-	case known && t.mayTell(b) && (!gist.Personal(c) || t.pending() == nil):
+	case known && t.mayTell(b) && !answering:
 		t.hearAgain(before)
+	case t.ToPlayer && t.w.Idiom.Bringing.In(t.last.Text) && t.engaged():
+		t.settled = t.say(t.w.Guest.Generous)
 	case c.Frame != "" && !c.Negated:
 		t.hearPlans(c)
 	case gist.Personal(c) && c.Subject() == t.last.Speaker:
@@ -52,6 +58,39 @@ func (t *turn) priorEvidence(b *social.Belief) (social.Evidence, bool) {
 	}
 	e := b.Source()
 	return e, len(b.Evidence) > 1 || e.From != t.last.Speaker || e.At < t.last.At
+}
+
+// repeated reports whether the last speaker has told the same before. A repeat
+// adds no evidence, and the clock may stand still in a talk, so it can take the
+// order of lines or of memories to tell.
+func (t *turn) repeated(c social.Claim, b *social.Belief) bool {
+	teller := t.last.Speaker
+	if b == nil || b.Claim.Negated != c.Negated {
+		return false
+	}
+	if _, inTalk := t.earlier(func(who social.Name, act social.Act) bool {
+		return who == teller && act.Claim != nil && act.Claim.Negated == c.Negated && act.Claim.SameMatter(c)
+	}); inTalk {
+		return true
+	}
+	heard := t.latest(func(m *memory.Record) bool { return about(teller, memory.Heard)(m) && m.Claim == b.ID })
+	quote := t.latest(about(teller, memory.Quote))
+	return heard != nil && quote != nil && heard.ID < quote.ID ||
+		slices.ContainsFunc(b.Evidence, func(e social.Evidence) bool { return e.From == teller && !e.Denies && e.At < t.last.At })
+}
+
+// hearRepeat responds to what the last speaker has told before.
+func (t *turn) hearRepeat(b *social.Belief) {
+	w := &t.w.News
+	first := social.Evidence{At: t.Now}
+	if i := slices.IndexFunc(b.Evidence, func(e social.Evidence) bool { return e.From == t.last.Speaker }); i >= 0 {
+		first = b.Evidence[i]
+	}
+	if b.Held() {
+		t.say(either(first.How == social.Overheard, w.OverheardYou, w.YouSaid), t.ago(first.At))
+	} else {
+		t.settled = t.say(w.StillDoubt)
+	}
 }
 
 func (t *turn) hearAgain(e social.Evidence) {
@@ -75,6 +114,7 @@ func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
 	correction := slices.IndexFunc(t.Agenda, func(p mind.Point) bool {
 		return p.Motive == mind.Correct && p.Act.Claim != nil && p.Act.Claim.SameMatter(c)
 	})
+	before, known := t.priorEvidence(b)
 	t.settled = true
 	switch {
 	case own && !t.mayTell(b):
@@ -88,6 +128,8 @@ func (t *turn) hearOfSelf(c social.Claim, b *social.Belief) {
 	case own || t.blames(c) || c.Frame != "":
 		denial := c.Denial()
 		t.do(social.Act{Kind: social.Deny, Claim: &denial}, w.FalseOfMe)
+	case known:
+		t.hearAgain(before)
 	default:
 		t.say(w.NewsToMe)
 	}
@@ -161,6 +203,8 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.recommend(c.Text)
 	case t.victim(c):
 		t.say(t.w.Probe.Wronged)
+	case theirs && t.w.Idiom.Craving.In(t.last.Text) && t.recommend(c.Text):
+	case theirs && t.w.Idiom.Seeking.In(t.last.Text) && (t.recommend(c.Text) || t.say(t.w.Probe.Lookout)):
 	case theirs && t.w.Idiom.Hate.In(t.last.Text):
 		t.say(t.w.Thread.Hates)
 	case theirs && (t.w.Cue.Unwell.In(c.Text) || t.w.Cue.Grave.In(c.Text) && !t.w.Cue.Witness.In(c.Text)) && !c.Negated:
@@ -188,6 +232,8 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.FoeBlamed, who)
 	case t.blames(c):
 		t.say(w.Scandal, who)
+	case c.Sentiment > 0 && t.w.Cue.Election.In(c.Text):
+		t.say(either(t.candidacy() != nil, w.Rival, w.Canvassed))
 	case c.Sentiment > 0:
 		t.say(w.Credit, who)
 	case gist.Personal(c):

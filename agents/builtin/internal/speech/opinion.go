@@ -195,3 +195,12 @@ func (t *turn) groundsFor(who social.Name) bool {
 func (t *turn) restates(text string, r social.Relationship) bool {
 	return r.Relation != "" && strings.HasSuffix(text, r.Relation) && strings.Contains(text, string(t.me))
 }
+
+// friendship answers "shall we be friends?".
+func (t *turn) friendship() bool {
+	w := &t.w.Thread
+	if t.tie.Liking < 0 {
+		return t.say(w.NotFriends)
+	}
+	return t.say(either(t.tie.Liking >= 30 && t.tie.Close >= 25, w.Friends, w.FriendsSoon))
+}

@@ -244,3 +244,14 @@ func (t *turn) premises(who social.Name, topic social.Topic) bool {
 	}
 	return false
 }
+
+// whoIsInView answers "who's that over there?".
+func (t *turn) whoIsInView() bool {
+	var known []social.Name
+	for _, p := range t.InView {
+		if p.Known && p.Name != t.To.Name {
+			known = append(known, p.Name)
+		}
+	}
+	return t.say(t.w.People.InView, t.names(known, 4)) || t.say(t.w.People.NoneInView)
+}

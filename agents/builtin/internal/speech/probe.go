@@ -94,6 +94,9 @@ func (t *turn) takeAnswer() bool {
 	if c := t.headline(); c != nil && q.Topic != social.AskWhatIf && (t.dramatic(*c) || t.blames(*c)) && !t.w.Idiom.Firsthand.In(text) {
 		return false
 	}
+	if c := t.headline(); c != nil && t.repeated(*c, t.Beliefs.About(*c)) {
+		return false
+	}
 	echo := strings.TrimRight(text, ".!? ")
 	if len(strings.Fields(echo)) > 4 || t.headline() != nil || t.w.Idiom.Anecdote.In(echo) || strings.ContainsAny(echo, ",.") {
 		echo = ""
@@ -112,8 +115,12 @@ func (t *turn) takeAnswer() bool {
 		return t.say(t.w.News.Grave)
 	case q.Topic == social.AskWhether:
 		return t.say(either(t.w.Cue.Negation.In(text) || t.w.Cue.Cheerful.In(text), w.Relieved, w.Noted))
+	case t.dramatic(*q.Claim):
+		return t.say(w.Warned, echo)
+	case q.Topic == social.AskWhere:
+		return t.say(w.Lookout)
 	}
-	return t.say(either(t.dramatic(*q.Claim) || q.Topic == social.AskWhere, w.Warned, w.Placed), echo)
+	return t.say(w.Placed, echo)
 }
 
 // weighSource says what the speaker makes of whoever the player heard it from.
@@ -146,6 +153,8 @@ func (t *turn) hearPersonally(c social.Claim) bool {
 	case c.Subject() != t.me && c.Subject() != t.To.Name && i.Hostile.In(t.last.Text):
 		t.settled = r.Liking < 0 && t.say(w.NoLoveLost, t.name(r.Name)) || t.say(w.Stung)
 		t.probe(c, t.last.Acts[0].Source)
+	case c.Subject() != t.me && c.Subject() != t.To.Name && i.Admires.In(t.last.Text):
+		t.settled = t.say(either(r.Liking >= 20, w.Admired, w.AdmiredCool), t.acquaintance(r.Name))
 	}
 	return t.settled
 }

@@ -50,7 +50,7 @@ func (t *turn) progress() bool {
 	}
 	for _, e := range t.Plan.Between(t.Now, t.Plan.End()) {
 		if onIt(e.Doing) && e.Start > t.Now {
-			return t.say(w.ProgressPlanned, t.when(e.Start))
+			return t.say(w.ProgressPlanned, t.when(roughly(e.Start)))
 		}
 	}
 	return t.say(w.Progress)

@@ -148,7 +148,11 @@ func (t *turn) recount(m *memory.Record) bool {
 	case memory.Seed, memory.Insight, memory.Voice:
 		return t.sayFrom(m, t.w.Word.Statement, t.retell(m.Text))
 	default:
-		return t.sayFrom(m, w.Dated, t.retell(m.Text), t.ago(m.Time))
+		ago := t.ago(m.Time)
+		if strings.Contains(t.line.Text, ago) {
+			return t.sayFrom(m, t.w.Word.Statement, t.retell(m.Text))
+		}
+		return t.sayFrom(m, w.Dated, t.retell(m.Text), ago)
 	}
 }
 

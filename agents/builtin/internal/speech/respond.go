@@ -73,7 +73,9 @@ func (t *turn) respondTo(act social.Act) {
 	case social.Accept, social.Decline:
 		t.hearAnswer(act)
 	case social.Cancel:
-		t.settled = t.say(w.Cancelled)
+		if t.Offer == nil { // otherwise it is only being moved
+			t.settled = t.say(w.Cancelled)
+		}
 	case social.Thank:
 		if t.pending() == nil && !t.last.Has(social.Ask) && !t.last.Has(social.Tell) && (t.ToPlayer || len(t.last.Acts) == 1) {
 			t.say(w.Welcome)
@@ -95,10 +97,12 @@ func (t *turn) respondTo(act social.Act) {
 
 func (t *turn) praised(sorry bool) {
 	w := &t.w.Reply
+	blameless := t.ToPlayer && t.tie.Liking >= 0 && t.tie.StoodUp == "" && t.recall(about(t.To.Name, memory.Insulted, memory.LetDown)) == nil
 	switch {
 	case !sorry:
 		t.do(social.Act{Kind: social.Thank}, w.Praised)
-	case t.ToPlayer && t.tie.Liking >= 0 && t.tie.StoodUp == "" && len(t.terms(t.last.Text)) <= 1 && t.recall(about(t.To.Name, memory.Insulted, memory.LetDown)) == nil:
+	case blameless && t.last.Has(social.Ask): // "sorry, where is...?"
+	case blameless && len(t.terms(t.last.Text)) <= 1:
 		t.settled = t.say(t.w.Thread.NoOffence)
 	case t.tie.Liking+5*t.Persona.Temperament.Agreeable < 10:
 		t.settled = t.say(w.Unforgiven)
@@ -143,7 +147,7 @@ func (t *turn) hearAnswer(answer social.Act) {
 	case answer.Kind == social.Decline && answer.Reason != nil && personal(answer.Reason.Ground):
 		t.say(w.Snubbed)
 	case answer.Kind == social.Decline:
-		t.say(w.Declined)
+		t.settled = t.say(w.Declined) && t.ToPlayer // they may have another time in mind
 	case own.Proposal.Task == social.Help:
 		t.say(w.Helped)
 	case t.ToPlayer && strings.Contains(t.mine.Text, t.when(own.Proposal.Start)):
@@ -169,6 +173,7 @@ func (t *turn) acknowledge() {
 	if q := t.pending(); q != nil {
 		topic = q.Topic
 	}
+	doings := either(t.w.Cue.Toil.In(t.last.Text), w.Toil, w.Doings)
 	switch liked := gist.Among(t.Interests, t.last.Text); {
 	case t.w.Cue.Unwell.In(t.last.Text) && (topic == social.AskHowAreYou || t.ToPlayer):
 		t.settled = t.say(w.Sympathy)
@@ -183,7 +188,9 @@ func (t *turn) acknowledge() {
 	case topic == social.AskPromises || topic == social.AskVote:
 		t.say(w.Plans)
 	case topic == social.AskDoing:
-		t.say(w.Doings)
+		t.say(doings)
+	case topic == social.AskNews && !t.w.Idiom.Report.In(t.last.Text):
+		t.say(w.NoNews)
 	case topic == social.AskProject:
 		t.say(w.Progress)
 	case topic == social.AskOpinion && t.pending().Person != "":
@@ -192,10 +199,10 @@ func (t *turn) acknowledge() {
 		t.say(t.w.Thread.Mutual, t.name(t.namedIn(t.last.Text).Name))
 	case topic == social.AskHome || topic == social.AskKnows:
 		t.say(t.w.Thread.Neighbourly)
+	case !t.ToPlayer && t.w.Idiom.Report.In(t.last.Text) && liked == "":
+		t.say(doings)
 	case topic != "":
 		t.say(w.Answer)
-	case !t.ToPlayer && t.w.Idiom.Report.In(t.last.Text) && liked == "":
-		t.say(w.Doings)
 	case liked != "" && !t.saidToday(liked):
 		t.say(w.Interest, liked)
 	case t.ToPlayer:

@@ -17,7 +17,9 @@ func (t *turn) remark() bool {
 	if t.ToPlayer { // a long talk has room for several, though not in a row
 		recent = func(remark string) bool { return strings.Contains(t.mine.Text, remark) }
 	}
-	if slices.ContainsFunc(remarks, recent) {
+	// One saying on top of another is two people talking past each other.
+	mused := !t.ToPlayer && t.last.Has(social.Tell) && t.headline() == nil && t.pending() == nil
+	if mused || slices.ContainsFunc(remarks, recent) {
 		return false
 	}
 	remark := wording.Plain(t.one(remarks), 200)

@@ -18,7 +18,9 @@ import (
 func (t *turn) howAreYou(q social.Question) bool {
 	w := &t.w.Me
 	if !t.ofSelf(q) {
-		return t.here(q.Person) || t.sighting(q.Person)
+		r := t.Relationships.Get(q.Person)
+		return t.here(q.Person) || r != nil && r.Close >= 50 && t.say(t.w.People.Well, t.name(r.Name)) || t.sighting(q.Person) ||
+			r != nil && t.sayNo(t.w.Places.NotSeen, t.name(r.Name))
 	}
 	if t.polar() && t.w.Cue.Cheerful.In(t.last.Text) && t.ToPlayer {
 		t.decide(!gist.Low(t.Mood))
@@ -236,6 +238,10 @@ func (t *turn) whetherOfSelf(c social.Claim) bool {
 		return t.decide(gist.Low(t.Mood)) && t.howAreYou(social.Question{})
 	case t.w.Cue.Occupied.In(rest) && t.busy() != "":
 		return t.say(t.w.Doings.Now, t.busy()) && t.say(t.w.Me.CanTalk)
+	case len(c.People) == 2 && t.w.Cue.Feeling.In(rest) && t.Relationships.Get(c.People[1]) != nil:
+		return t.opinionOf(c.People[1])
+	case isA(rest) && t.w.Idiom.Occupation.In(c.Text): // a near miss is no reason to say no
+		return t.work()
 	case c.Frame != "":
 		return t.decide(false) && t.say(t.w.Me.NotMe)
 	}

@@ -101,6 +101,24 @@ func (t *turn) arrangement() bool {
 	return i >= 0 && t.tellPromise(t.Promises[i]) || t.say(t.w.Suggest.Unsettled)
 }
 
+// whenFree answers "when are you free?". After a refusal for the hour's sake, it offers another.
+func (t *turn) whenFree() bool {
+	w := &t.w.Suggest
+	last, _ := t.earlier(func(who social.Name, act social.Act) bool { return who == t.me && act.Proposal != nil })
+	if last.Kind == social.Decline && last.Reason != nil {
+		timing := []social.Ground{social.Busy, social.BadHour, social.Clash, social.Closed, social.TooLate}
+		if !slices.Contains(timing, last.Reason.Ground) {
+			return t.say(w.NotTheHour)
+		}
+		p := *last.Proposal
+		if p.Start = 0; t.suggest(p, "") {
+			return true
+		}
+	}
+	home := t.Places.Place(t.Persona.Home)
+	return home != nil && (t.say(w.FreeFrom, t.when(t.firstFree(social.Proposal{}, home, ""))) || t.say(w.NeverFree))
+}
+
 // venue is the nearest known place for the pastime in the words, or nil.
 func (t *turn) venue(words string) *town.Place {
 	switch cue := &t.w.Cue; {
@@ -139,7 +157,7 @@ func (t *turn) hoursFor(words string) (from, to clock.Span) {
 	case t.w.Idiom.AfterWork.In(words):
 		return 17 * clock.Hour, 22 * clock.Hour
 	}
-	return 9 * clock.Hour, 20 * clock.Hour
+	return 9 * clock.Hour, 22 * clock.Hour
 }
 
 // free reports whether the speaker could get to a meeting then, and stay. Work

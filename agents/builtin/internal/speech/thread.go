@@ -51,6 +51,8 @@ func (t *turn) more() bool {
 	switch {
 	case t.mine.Speaker == "":
 		return false
+	case q.Topic == social.AskNews && q.Words == "" && t.w.Cue.Else.In(t.last.Text):
+		return t.news(q) || t.line.Text != ""
 	case t.Persona.Project != "" && strings.Contains(t.mine.Text, t.Persona.Project):
 		return t.motive(t.Persona.Project) || t.progress()
 	case !t.ofSelf(q) && t.Relationships.Get(q.Person) != nil && t.groundsFor(q.Person):
@@ -76,8 +78,11 @@ func (t *turn) discretion() bool {
 	return t.say(either(t.Persona.Temperament.Gossipy <= 6, t.w.Thread.Discreet, t.w.Thread.Leaky))
 }
 
-// whetherOpen gives the hours of the place that the speaker has just named.
+// whetherOpen gives the hours of the speaker's business, or of the place that they have just named.
 func (t *turn) whetherOpen() bool {
+	if own := t.business(); own != nil && t.w.Cue.You.In(t.last.Text) {
+		return t.whenIs(social.Question{Place: own.Address})
+	}
 	var first *town.Place
 	earliest := len(t.mine.Text)
 	for place := range t.Places.All(town.Sector) {

@@ -54,3 +54,6 @@ func (t *turn) daypart(moment clock.Time) string {
 func hour(sinceMidnight clock.Span) string {
 	return strings.Replace(clock.Time(sinceMidnight).Calendar().Format("3:04pm"), ":00", "", 1)
 }
+
+// roughly is the quarter of an hour at or after a moment, as people put their own plans.
+func roughly(moment clock.Time) clock.Time { return (moment - 1).Next(15 * clock.Minute) }

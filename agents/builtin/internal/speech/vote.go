@@ -55,3 +55,37 @@ func (t *turn) ballot(q social.Question) bool {
 	}
 	return t.say(w.VotedFor, t.object(m.About[0]), t.retell(m.Detail))
 }
+
+// candidacy is the speaker's own, or nil.
+func (t *turn) candidacy() *social.Belief {
+	plans := t.ownPlans()
+	if i := slices.IndexFunc(plans, func(b *social.Belief) bool { return b.Claim.Frame == social.Candidacy }); i >= 0 {
+		return plans[i]
+	}
+	return nil
+}
+
+// platform answers a voter from the candidate's reasons for standing.
+func (t *turn) platform() bool {
+	own := t.candidacy()
+	if own == nil {
+		return false
+	}
+	t.say(t.w.Life.Platform)
+	t.motive(own.Claim.Title)
+	return true
+}
+
+// rivals tells who is standing against the speaker, if they are standing.
+func (t *turn) rivals() bool {
+	if t.candidacy() == nil {
+		return false
+	}
+	var others []*social.Belief
+	for _, l := range social.Leanings(t.me, t.Beliefs, t.Relationships) {
+		if l.Candidate != t.me {
+			others = append(others, l.Candidacy)
+		}
+	}
+	return t.tellEach(others, 2) || t.say(t.w.Opinion.NoRival)
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ville/agents/builtin/internal/gist"
+	"ville/agents/builtin/internal/wording"
 	"ville/agents/memory"
 	"ville/agents/plan"
 	"ville/agents/social"
@@ -81,6 +82,8 @@ func (t *turn) whyLastSaid() bool {
 		return true
 	case t.Persona.Project != "" && t.cameUp(t.Persona.Project) && q.Person == t.me:
 		return t.whyPursue(t.Persona.Project)
+	case q.Topic == social.AskWork && q.Person == t.me && t.whyPursue(t.Persona.Occupation):
+		return true
 	case q.Topic != "" && !t.mine.Has(social.Tell):
 		return t.say(t.w.Ground.Untold)
 	}
@@ -106,7 +109,7 @@ func (t *turn) whyPursue(words string) bool {
 	terms := t.terms(words)
 	for _, b := range t.ownPlans() {
 		if terms.Most(b.Claim.Text) {
-			return t.motive(b.Claim.Title) || t.say(t.w.Ground.Matters)
+			return t.motive(b.Claim.Title) || t.say(t.stockMotive(b.Claim.Frame))
 		}
 	}
 	for _, pursuit := range []string{t.Persona.Project, t.Persona.Occupation} {
@@ -115,6 +118,18 @@ func (t *turn) whyPursue(words string) bool {
 		}
 	}
 	return t.motive(words)
+}
+
+// stockMotive is what anyone might say for a plan of that kind.
+func (t *turn) stockMotive(frame social.Frame) wording.Phrase {
+	switch w := &t.w.Ground; frame {
+	case social.Gathering:
+		return w.Hosting
+	case social.Candidacy:
+		return w.Standing
+	default:
+		return w.Matters
+	}
 }
 
 // whyBelieve gives the reason for what the speaker has just stated.

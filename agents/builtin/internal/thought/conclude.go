@@ -2,7 +2,6 @@ package thought
 
 import (
 	"cmp"
-	"hash/fnv"
 	"slices"
 
 	"ville/agents/builtin/internal/wording"
@@ -58,9 +57,7 @@ func (r *reflection) draw(weight int, in mind.Insight, least int, phrase wording
 	if len(in.Evidence) < least {
 		return
 	}
-	h := fnv.New64a()
-	h.Write([]byte(string(r.Persona.Name) + in.Subject))
-	pick := wording.NewPicker(0, h.Sum64())
+	pick := wording.NewSteadyPicker(string(r.Persona.Name) + in.Subject)
 	in.Text, in.Subject = pick.Sentence(phrase, args...), wording.Plain(in.Subject, 120)
 	held := slices.ContainsFunc(r.Memories, func(m memory.Recalled) bool { return m.Text == in.Text }) ||
 		slices.ContainsFunc(r.found, func(f finding) bool { return f.Text == in.Text })

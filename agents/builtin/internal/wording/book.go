@@ -30,6 +30,7 @@ type Book struct {
 		Progress, Errand, Party, Plans, Opinion, Answer Phrase
 		Remark, NeverMind                               Phrase
 		Interest                                        Phrase `slots:"interest"`
+		Toil, NoNews                                    Phrase
 	}
 	// Again is what keeps a repeated answer from being a repeated line.
 	Again struct {
@@ -52,6 +53,9 @@ type Book struct {
 		Credit, Mild                                                                   Phrase `slots:"who?"`
 		SharedTaste, OtherTaste                                                        Phrase `slots:"taste"`
 		Job                                                                            Phrase `slots:"job?"`
+		StillDoubt                                                                     Phrase
+		OverheardYou                                                                   Phrase `slots:"ago"`
+		Canvassed, Rival                                                               Phrase
 	}
 	// Tell is stating a belief or a memory, with its source.
 	Tell struct {
@@ -87,6 +91,7 @@ type Book struct {
 		Bring                                                    Phrase `slots:"host event where"`
 		Befriend                                                 Phrase `slots:"what where"`
 		Meet                                                     Phrase `slots:"where*"`
+		ComeThen                                                 Phrase
 	}
 	// Offer is answering an invitation or a request.
 	Offer struct {
@@ -172,6 +177,9 @@ type Book struct {
 		Acquaintance                                               Phrase `slots:"name ago"`
 		Runs                                                       Phrase `slots:"name place"`
 		Lives                                                      Phrase `slots:"name where"`
+		Well                                                       Phrase `slots:"name"`
+		InView                                                     Phrase `slots:"people"`
+		NoneInView                                                 Phrase
 	}
 	// Opinion is views of people, places and news.
 	Opinion struct {
@@ -184,6 +192,7 @@ type Book struct {
 		MyWork, Seldom                                     Phrase `slots:"place"`
 		Haunt                                              Phrase `slots:"doing"`
 		Visited                                            Phrase `slots:"doing ago"`
+		NoRival                                            Phrase
 	}
 	// Doings is answers about days, plans and promises.
 	Doings struct {
@@ -262,18 +271,27 @@ type Book struct {
 		NoIdea, Firsthand, Relieved, Comfort, Cheer, Noted, Vague   Phrase
 		Warned, Placed                                              Phrase `slots:"echo?"`
 		Kin, GoodSource, PoorSource, NewSource                      Phrase `slots:"who"`
+		Lookout                                                     Phrase
 	}
 	// Thread is responses to what leans on the line before.
 	Thread struct {
-		Whom, Certain, Fairly, Quite, AllIKnow, NoSource, OwnView       Phrase
-		Likewise, Laugh, Weather, Discreet, Leaky, NoOffence            Phrase
-		Believed, HalfBelieved, Disbelieved, Trusted, Untested          Phrase
-		Welcome, JustYou, Seems, SeemsNot, Supported, Stung             Phrase
-		AskHost, Mutual, NoLoveLost                                     Phrase `slots:"who"`
-		ShouldGo, BeBold, BeCareful, AskAround, Hates, Minute, Approved Phrase
-		Neighbourly, Anecdote, Quibble                                  Phrase
-		Trade                                                           Phrase `slots:"job"`
-		Reminded                                                        Phrase `slots:"remark"`
+		Whom, Certain, Fairly, Quite, AllIKnow, NoSource, OwnView            Phrase
+		Likewise, Laugh, Weather, Discreet, Leaky, NoOffence                 Phrase
+		Believed, HalfBelieved, Disbelieved, Trusted, Untested               Phrase
+		Seems, SeemsNot, Supported, Stung                                    Phrase
+		Mutual, NoLoveLost, Admired, AdmiredCool                             Phrase `slots:"who"`
+		BeBold, BeCareful, AskAround, Hates, Minute, Approved                Phrase
+		Neighbourly, Anecdote, Quibble                                       Phrase
+		Trade                                                                Phrase `slots:"job"`
+		Reminded                                                             Phrase `slots:"remark"`
+		Disagreed, Sympathised, WellWished, Friends, FriendsSoon, NotFriends Phrase
+	}
+	// Guest is answers to someone who is coming, or would like to.
+	Guest struct {
+		Welcome, ShouldGo, JustYou, HostWants, YourDo, Merrier Phrase
+		Unarranged, AsYouAre, Generous, SpreadWord, Managing   Phrase
+		AskHost, Share                                         Phrase `slots:"who"`
+		Anytime                                                Phrase
 	}
 	// Ground is the reasons behind a feeling, a taste or a plan.
 	Ground struct {
@@ -281,6 +299,7 @@ type Book struct {
 		Kin                             Phrase `slots:"name relation"`
 		Taste, Matters, Untold, Unasked Phrase
 		Told                            Phrase `slots:"who"`
+		Hosting, Standing               Phrase
 	}
 	// Life is answers about the speaker's past, meals and cares.
 	Life struct {
@@ -293,6 +312,7 @@ type Book struct {
 		AtePlain                                                Phrase `slots:"meal ago"`
 		NotYet, Unrecalled                                      Phrase `slots:"meal"`
 		Knocking                                                Phrase `slots:"hour"`
+		Slept                                                   Phrase
 	}
 	// Counter is what is said to a customer.
 	Counter struct {
@@ -300,12 +320,17 @@ type Book struct {
 		Wares                                                      Phrase `slots:"goods"`
 		ComeBy                                                     Phrase `slots:"place"`
 		Cafe, Pub                                                  Phrase
+		Speciality, Usual                                          Phrase `slots:"dish"`
+		Proud, Decent, CafeFood, CafeDrink, PubFood, PubDrink      Phrase
 	}
 	// Suggest is the filling in of a loose invitation.
 	Suggest struct {
 		Both, Instead Phrase `slots:"where"`
 		Settled       Phrase `slots:"where"`
 		Unsettled     Phrase
+		FreeFrom      Phrase `slots:"when"`
+		NotTheHour    Phrase
+		NeverFree     Phrase
 	}
 	// Digest is the memory of a talk.
 	Digest struct {
@@ -357,6 +382,7 @@ type Book struct {
 		Spell                                        Phrase `slots:"doing"`
 		Someone, Stranger                            Phrase
 		To                                           Phrase `slots:"place"`
+		There                                        Phrase
 	}
 	// Time is loose times.
 	Time struct {

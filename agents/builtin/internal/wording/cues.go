@@ -7,17 +7,17 @@ import (
 
 // cues is the keys of cues.toml.
 type cues struct {
-	Advice, Age, Ailment, Asking, Bathroom, Believe, Bland, Broken           Cues
-	Buy, Cause, Cheerful, Child, Coming, Dated, Dish, Drink                  Cues
-	Duration, Early, Eatery, Election, Family, Favourite, Feeling, Female    Cues
-	Fire, Food, Friend, Fully, Grave, Groceries, Hardware, Help              Cues
-	History, Home, How, Joke, Joyful, Kin, Lack, Lately                      Cues
-	Machine, Male, Medicine, Midday, Negation, Newcomer, Nightlife, Occasion Cues
-	Occupied, Open, Opener, Outdoors, Owner, Parent, Park, Pastime           Cues
-	Peril, Polar, Present, Progress, Pub, Rude, Scandal, Secret              Cues
-	Shop, Shut, Sibling, Sleep, Spouse, Startling, Talking, Third            Cues
-	Today, Town, Trivial, Troubled, Uncanny, Unwell, Vague, Where            Cues
-	Who, Windfall, Witness, Work, You                                        Cues
+	Advice, Age, Ailment, Asking, Bathroom, Believe, Bland, Broken       Cues
+	Buy, Cause, Cheerful, Child, Coming, Companion, Dated, Dish          Cues
+	Drink, Duration, Early, Eatery, Election, Else, Family, Favourite    Cues
+	Feeling, Female, Fire, Food, Friend, Fully, Grave, Groceries         Cues
+	Hardware, Help, History, Home, How, Joke, Joyful, Kin                Cues
+	Lack, Lately, Machine, Male, Medicine, Midday, Negation, Newcomer    Cues
+	Nightlife, Occasion, Occupied, Open, Opener, Outdoors, Owner, Parent Cues
+	Park, Pastime, Peril, Polar, Present, Progress, Pub, Rude            Cues
+	Scandal, Secret, Shop, Shut, Sibling, Sleep, Spouse, Startling       Cues
+	Talking, Third, Today, Toil, Town, Trivial, Troubled, Uncanny        Cues
+	Unwell, Vague, Where, Who, Windfall, Witness, Work, You              Cues
 }
 
 // Cues is a list of words to listen for, with their regular inflections.

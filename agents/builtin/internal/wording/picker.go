@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"hash/fnv"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -25,6 +26,14 @@ type Picker struct {
 // NewPicker returns a Picker whose choices follow from the seed.
 func NewPicker(tone Tone, seed uint64) Picker {
 	return Picker{tone: tone, dice: *rand.NewPCG(seed, 0x9e3779b97f4a7c15)}
+}
+
+// NewSteadyPicker returns a Picker whose choices follow from the key, for what
+// must come out the same on every occasion.
+func NewSteadyPicker(key string) Picker {
+	h := fnv.New64a()
+	h.Write([]byte(key))
+	return NewPicker(0, h.Sum64())
 }
 
 // Roll is a number from 0 to n-1.
