@@ -70,7 +70,7 @@ func (t *turn) nextPoint() (mind.Point, bool) {
 		case p.Motive == mind.Introduce && t.introduced():
 		case p.Motive == mind.Apologise && t.has(social.Praise):
 		case p.Act.Claim != nil && t.unfit(p):
-		case p.Motive == mind.Bring && t.aired(claimOf(p.Act), t.To.Name):
+		case p.Motive == mind.Bring && t.aired(p.Act.Asserts(), t.To.Name):
 		case idle && len(t.Lines) == 0 && !t.ToPlayer: // one says hello first
 		case p.Motive != mind.Introduce && t.introduced() && len(t.Lines) == 0 && !t.ToPlayer:
 		default:

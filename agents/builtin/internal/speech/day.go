@@ -43,7 +43,7 @@ func (t *turn) day(midnight clock.Time, past bool) bool {
 
 // endOf is when the run of like blocks that e begins is over.
 func (t *turn) endOf(e plan.Entry) clock.Time {
-	if h := t.habitAt(e.Start); h != nil && h.Duty && h.Doing == e.Doing { // a meal does not end a shift
+	if h, _ := t.Persona.Routine.HabitAt(e.Start); h.Duty && h.Doing == e.Doing { // a meal does not end a shift
 		return e.Start.DayStart().Midnight().Add(h.To)
 	}
 	for {
@@ -101,7 +101,7 @@ func (t *turn) lived(from, to clock.Time) plan.Plan {
 func (t *turn) habitual(entries plan.Plan) plan.Plan {
 	entries = slices.Clone(entries)
 	for i, e := range entries {
-		if h := t.habitAt(e.Start); h != nil && h.Doing != "" && e.Activity != "" && h.Activity == e.Activity {
+		if h, _ := t.Persona.Routine.HabitAt(e.Start); h.Doing != "" && e.Activity != "" && h.Activity == e.Activity {
 			entries[i].Doing = h.Doing
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"ville/agents/builtin/internal/gist"
 	"ville/agents/clock"
 	"ville/agents/memory"
-	"ville/agents/mind"
 	"ville/agents/plan"
 	"ville/agents/social"
 )
@@ -110,19 +109,8 @@ func (t *turn) usually(moment clock.Time) bool {
 	if r.Asleep(moment) {
 		return t.say(t.w.Doings.UsuallyAsleep)
 	}
-	h := t.habitAt(moment)
-	return h != nil && t.say(t.w.Doings.Usually, h.Doing)
-}
-
-// habitAt is what the routine has at that moment, or nil.
-func (t *turn) habitAt(moment clock.Time) *mind.Habit {
-	since := moment.Sub(moment.DayStart()) + clock.DayBreak
-	for _, h := range t.Persona.Routine.Habits {
-		if h.From <= since && since < h.To && h.Days.Includes(moment) {
-			return &h
-		}
-	}
-	return nil
+	h, found := r.HabitAt(moment)
+	return found && t.say(t.w.Doings.Usually, h.Doing)
 }
 
 // finished names the last thing to end by that moment, and what is under way then.

@@ -76,7 +76,7 @@ func (t *turn) carryOn(q social.Question) bool {
 	switch first := firstWord(q.Words); {
 	case b == nil || b.Claim.Frame != social.Gathering || !t.mayTell(b):
 		return false
-	case cue.How.In(first) && t.over(b.Claim):
+	case cue.How.In(first) && b.Claim.Over(t.Now):
 		return t.howItWas(b)
 	case cue.Who.In(first) && len(rest) == 0:
 		return t.guestsOf(b)

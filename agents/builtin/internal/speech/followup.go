@@ -77,7 +77,7 @@ func (t *turn) askAbout(b *social.Belief) bool {
 		return social.Question{Topic: topic, Person: t.To.Name, Words: subject}
 	}
 	switch {
-	case t.over(c):
+	case c.Over(t.Now):
 		return t.Now.Sub(c.Start) < 2*clock.Day && t.ask(social.Question{Topic: social.AskOpinion, Words: subject}, w.HowWas, subject)
 	case c.Frame == social.Gathering && c.Start <= t.Now:
 		return false

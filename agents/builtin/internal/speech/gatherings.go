@@ -6,18 +6,13 @@ import (
 	"strings"
 
 	"ville/agents/builtin/internal/gist"
-	"ville/agents/clock"
 	"ville/agents/social"
 )
-
-func (t *turn) over(c social.Claim) bool {
-	return c.Frame == social.Gathering && c.Start != 0 && max(c.End, c.Start.Add(clock.Hour)) < t.Now
-}
 
 // upcoming reports whether the belief is of a gathering that is yet to end, and may be spoken of.
 func (t *turn) upcoming(b *social.Belief) bool {
 	c := b.Claim
-	return c.Frame == social.Gathering && c.Title != "" && b.Held() && !c.Negated && !t.over(c) && t.mayTell(b)
+	return c.Frame == social.Gathering && c.Title != "" && b.Held() && !c.Negated && !c.Over(t.Now) && t.mayTell(b)
 }
 
 // occasion is the gathering to come that the last line names, or else the one in the talk. It may be nil.
@@ -57,7 +52,7 @@ func (t *turn) attending() *social.Promise {
 func (t *turn) going(b *social.Belief) bool {
 	w, c := &t.w.Doings, b.Claim
 	t.citeBelief(b)
-	if t.over(c) {
+	if c.Over(t.Now) {
 		return t.howItWas(b)
 	}
 	if p := t.attending(); p != nil && p.Claim.SameMatter(c) {
@@ -116,7 +111,7 @@ func (t *turn) guests(q social.Question) bool {
 }
 
 func (t *turn) guestsOf(b *social.Belief) bool {
-	if t.over(b.Claim) {
+	if b.Claim.Over(t.Now) {
 		return t.howItWas(b)
 	}
 	p := t.promiseOf(b.Claim, social.Accepted)

@@ -52,22 +52,15 @@ func (t *turn) awaits(topic social.Topic) bool {
 
 // lastClaim is what "that" refers to: the latest claim made before the last line.
 func (t *turn) lastClaim() *social.Claim {
-	act, _ := t.earlier(func(_ social.Name, act social.Act) bool { return claimOf(act) != nil })
-	return claimOf(act)
-}
-
-func claimOf(act social.Act) *social.Claim {
-	if act.Claim == nil && act.Proposal != nil {
-		return act.Proposal.Claim
-	}
-	return act.Claim
+	act, _ := t.earlier(func(_ social.Name, act social.Act) bool { return act.Asserts() != nil })
+	return act.Asserts()
 }
 
 // aired reports whether someone has put the claim forward in this talk.
 func (t *turn) aired(c *social.Claim, by social.Name) bool {
 	return c != nil && slices.ContainsFunc(t.Lines, func(line social.Line) bool {
 		return line.Speaker == by && slices.ContainsFunc(line.Acts, func(act social.Act) bool {
-			return claimOf(act) != nil && claimOf(act).Text == c.Text
+			return act.Asserts() != nil && act.Asserts().Text == c.Text
 		})
 	})
 }
@@ -96,9 +89,9 @@ func (t *turn) subject() social.Question {
 func (t *turn) standing() *social.Belief {
 	subject := t.subject()
 	act, _ := t.earlier(func(who social.Name, act social.Act) bool {
-		return claimOf(act) != nil || who != t.me && act.Question != nil && *act.Question == subject && t.opensMatter(subject)
+		return act.Asserts() != nil || who != t.me && act.Question != nil && *act.Question == subject && t.opensMatter(subject)
 	})
-	if c := claimOf(act); c != nil {
+	if c := act.Asserts(); c != nil {
 		if b := t.Beliefs.About(*c); b != nil && t.mayTell(b) {
 			return b
 		}

@@ -42,7 +42,7 @@ func (t *turn) news(q social.Question) bool {
 		return t.sighting(q.Person) || t.Relationships.Get(q.Person) != nil && t.sayNo(w.NoNewsOf, t.object(q.Person))
 	}
 	if _, shared := t.earlier(func(who social.Name, act social.Act) bool {
-		return who == t.me && claimOf(act) != nil && !gist.Personal(*claimOf(act))
+		return who == t.me && act.Asserts() != nil && !gist.Personal(*act.Asserts())
 	}); shared {
 		return t.say(w.NoMoreNews)
 	}
@@ -69,7 +69,7 @@ func (t *turn) freshNews(about social.Name) []*social.Belief {
 		}
 	}
 	weight := func(b *social.Belief) int {
-		if t.over(b.Claim) {
+		if b.Claim.Over(t.Now) {
 			return 0
 		}
 		if b.Claim.Frame != "" {

@@ -103,7 +103,7 @@ func (t *turn) retell(text string) string {
 
 // clause words a claim. A gathering that is over is put in the past.
 func (t *turn) clause(c social.Claim) string {
-	if t.over(c) && c.Title != "" && !c.Negated {
+	if c.Over(t.Now) && c.Title != "" && !c.Negated {
 		return t.pick.Words(t.w.Word.PastGathering, english.Indefinite(c.Title), t.whereWhen(c.Place, c.Start), t.host(c))
 	}
 	return t.retell(c.Text)

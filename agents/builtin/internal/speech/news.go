@@ -140,7 +140,7 @@ func (t *turn) hearPlans(c social.Claim) {
 	theirs := c.Subject() == t.last.Speaker
 	tie := t.Relationships.Toward(c.Subject())
 	switch {
-	case t.over(c):
+	case c.Over(t.Now):
 		t.say(w.MissedIt)
 	case c.Frame == social.Gathering && (gist.Disliked(tie) || t.Persona.Temperament.Sociable <= 3):
 		t.say(w.GatheringCool)

@@ -108,7 +108,7 @@ func (t *turn) opinionOfNews(b *social.Belief) bool {
 	t.citeBelief(b)
 	switch c := b.Claim; {
 	case !b.Held():
-	case t.over(c):
+	case c.Over(t.Now):
 		return t.howItWas(b)
 	case c.Frame == social.Candidacy:
 		return t.vote(social.Question{})

@@ -11,7 +11,7 @@ import (
 // ownPlans is what the speaker means to do: gatherings, a candidacy, intentions.
 func (t *turn) ownPlans() []*social.Belief {
 	return slices.DeleteFunc(slices.Clone(t.Beliefs), func(b *social.Belief) bool {
-		return b.Claim.Subject() != t.me || b.Claim.Frame == "" || b.Claim.Secret || !b.Held() || t.over(b.Claim)
+		return b.Claim.Subject() != t.me || b.Claim.Frame == "" || b.Claim.Secret || !b.Held() || b.Claim.Over(t.Now)
 	})
 }
 
@@ -60,7 +60,7 @@ func (t *turn) progress() bool {
 func (t *turn) prospects(b *social.Belief) bool {
 	w := &t.w.Me
 	t.citeBelief(b)
-	if t.over(b.Claim) {
+	if b.Claim.Over(t.Now) {
 		return t.howItWas(b)
 	}
 	if p := t.promiseOf(b.Claim, social.Accepted); p != nil && len(p.Expects) > 0 {

@@ -188,7 +188,7 @@ func (t *turn) matters(text string) []*social.Belief {
 		if election && b.Claim.Frame == social.Candidacy || occasion && b.Claim.Frame == social.Gathering {
 			score += len(terms) + 1
 		}
-		if score > 0 && b.Claim.Frame != "" && !t.over(b.Claim) {
+		if score > 0 && b.Claim.Frame != "" && !b.Claim.Over(t.Now) {
 			score++
 		}
 		if score > best {

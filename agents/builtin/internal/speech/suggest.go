@@ -180,6 +180,6 @@ func (t *turn) onDuty(at clock.Time) bool {
 	if e, planned := t.Plan.At(at); planned && e.Purpose == plan.Work {
 		return true
 	}
-	h := t.habitAt(at)
-	return h != nil && h.Duty
+	h, _ := t.Persona.Routine.HabitAt(at)
+	return h.Duty
 }
