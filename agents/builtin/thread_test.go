@@ -60,45 +60,46 @@ func settled() mind.Self {
 
 func TestALineIsAnsweredInTheLightOfThoseBefore(t *testing.T) {
 	for name, c := range map[string]struct{ lines, want []string }{
-		"grounds for an opinion":      {[]string{"what do you think of Bo", "why?"}, []string{"my wife", "!laugh"}},
-		"no source for ignorance":     {[]string{"is the pond haunted", "who is the president", "who told you"}, []string{"^nobody", "don't know"}},
-		"a source after a doubt":      {[]string{"is the pond haunted", "are you sure"}, []string{"Cy"}},
-		"a pronoun for nobody":        {[]string{"do you like him?"}, []string{"who", "?", "!chess"}},
-		"a pronoun explained":         {[]string{"do you like him?", "Cy"}, []string{"Cy", "!who"}},
-		"a pronoun from the reply":    {[]string{"are you married", "what's she like"}, []string{"makes me laugh"}},
-		"the player's job":            {[]string{"i'm a photographer", "whats my job"}, []string{"you are a photographer"}},
-		"more about a project":        {[]string{"what are you working on", "tell me more"}, []string{"swarm"}},
-		"a rumour is probed":          {[]string{"i saw a wolf"}, []string{"where", "?"}},
-		"the answer is taken up":      {[]string{"i saw a wolf", "by the mill"}, []string{"I'll", "!follow"}},
-		"a source is weighed":         {[]string{"there is a ghost in the mill", "Bo told me"}, []string{"Bo"}},
-		"a victim":                    {[]string{"someone stole my bike"}, []string{"where", "?"}},
-		"an evening":                  {[]string{"what are you doing tonight"}, []string{"playing chess", "!9"}},
-		"news of kin":                 {[]string{"Bo is selling the piano"}, []string{"Bo?"}},
-		"time in town":                {[]string{"how long have you lived here"}, []string{"I have lived here for nine years"}},
-		"a favourite":                 {[]string{"whats your favourite food"}, []string{"leek soup"}},
-		"a meal":                      {[]string{"what did you have for breakfast"}, []string{"porridge", "!rinsing"}},
-		"a dislike":                   {[]string{"what don't you like"}, []string{"football"}},
-		"plans without a clock":       {[]string{"what are you doing today"}, []string{"until 5pm", "playing chess", "!chess at"}},
-		"an order":                    {[]string{"can i get a latte"}, []string{"at the counter"}},
-		"an unsettled meeting":        {[]string{"lets meet up", "so when are we meeting?"}, []string{"Wren Cafe", "?"}},
-		"news put as a question":      {[]string{"did you know that the mill is on fire?"}, []string{"hurt?", "!not that I know"}},
-		"the same news twice":         {[]string{"i saw a wolf", "by the mill", "i saw a wolf"}, []string{"you", "!where", "!news"}},
-		"a loss is looked out for":    {[]string{"i lost my wallet", "by the mill"}, []string{"I'll", "!careful"}},
-		"an admirer":                  {[]string{"Cy likes you"}, []string{"Cy", "!had no idea"}},
-		"a friend's health":           {[]string{"how is your wife?"}, []string{"Bo is well"}},
-		"closing time":                {[]string{"what time do you close?"}, []string{"8pm"}},
-		"a free hour":                 {[]string{"when are you free?"}, []string{"this evening at 5:30"}},
-		"hunger":                      {[]string{"i'm hungry"}, []string{"right place"}},
-		"a polite sorry":              {[]string{"sorry, what was your name again?"}, []string{"Ada Quill", "!apolog", "!forgotten", "!all right"}},
-		"one stranger, two questions": {[]string{"Do you know Dee? Where does she live?"}, []string{"!Dee. I don't", "!me. I don't"}},
-		"a guess at a job":            {[]string{"are you a chef?"}, []string{"a baker"}},
-		"a feeling for kin":           {[]string{"are you proud of Bo?"}, []string{"^yes", "Bo"}},
-		"a history from the reply":    {[]string{"are you married?", "how did you meet?"}, []string{"Bo"}},
-		"an offer of friendship":      {[]string{"do you want to be friends?"}, []string{"more of each other"}},
-		"a canvasser":                 {[]string{"Hi! Vote for Cy."}, []string{"I vote"}},
-		"a favourite is no project":   {[]string{"what's your favourite book?"}, []string{"!bees"}},
-		"more news":                   {[]string{"any gossip?", "anything else?"}, []string{"!don't know", "!all there is"}},
-		"a disliked pastime":          {[]string{"want to get lunch and watch football?"}, []string{"^no", "football"}},
+		"grounds for an opinion":       {[]string{"what do you think of Bo", "why?"}, []string{"my wife", "!laugh"}},
+		"no source for ignorance":      {[]string{"is the pond haunted", "who is the president", "who told you"}, []string{"^nobody", "don't know"}},
+		"a source after a doubt":       {[]string{"is the pond haunted", "are you sure"}, []string{"Cy"}},
+		"a pronoun for nobody":         {[]string{"do you like him?"}, []string{"who", "?", "!chess"}},
+		"a pronoun explained":          {[]string{"do you like him?", "Cy"}, []string{"Cy", "!who"}},
+		"a pronoun from the reply":     {[]string{"are you married", "what's she like"}, []string{"makes me laugh"}},
+		"the player's job":             {[]string{"i'm a photographer", "whats my job"}, []string{"you are a photographer"}},
+		"more about a project":         {[]string{"what are you working on", "tell me more"}, []string{"swarm"}},
+		"a rumour is probed":           {[]string{"i saw a wolf"}, []string{"where", "?"}},
+		"the answer is taken up":       {[]string{"i saw a wolf", "by the mill"}, []string{"I'll", "!follow"}},
+		"a source is weighed":          {[]string{"there is a ghost in the mill", "Bo told me"}, []string{"Bo"}},
+		"a victim":                     {[]string{"someone stole my bike"}, []string{"where", "?"}},
+		"an evening":                   {[]string{"what are you doing tonight"}, []string{"playing chess", "!9"}},
+		"news of kin":                  {[]string{"Bo is selling the piano"}, []string{"Bo?"}},
+		"time in town":                 {[]string{"how long have you lived here"}, []string{"I have lived here for nine years"}},
+		"a favourite":                  {[]string{"whats your favourite food"}, []string{"leek soup"}},
+		"a meal":                       {[]string{"what did you have for breakfast"}, []string{"porridge", "!rinsing"}},
+		"a dislike":                    {[]string{"what don't you like"}, []string{"football"}},
+		"plans without a clock":        {[]string{"what are you doing today"}, []string{"until 5pm", "playing chess", "!chess at"}},
+		"an order":                     {[]string{"can i get a latte"}, []string{"at the counter"}},
+		"an unsettled meeting":         {[]string{"lets meet up", "so when are we meeting?"}, []string{"Wren Cafe", "?"}},
+		"news put as a question":       {[]string{"did you know that the mill is on fire?"}, []string{"hurt?", "!not that I know"}},
+		"the same news twice":          {[]string{"i saw a wolf", "by the mill", "i saw a wolf"}, []string{"you", "!where", "!news"}},
+		"a loss is looked out for":     {[]string{"i lost my wallet", "by the mill"}, []string{"I'll", "!careful"}},
+		"an admirer":                   {[]string{"Cy likes you"}, []string{"Cy", "!had no idea"}},
+		"a friend's health":            {[]string{"how is your wife?"}, []string{"Bo is well"}},
+		"closing time":                 {[]string{"what time do you close?"}, []string{"8pm"}},
+		"a free hour":                  {[]string{"when are you free?"}, []string{"this evening at 5:30"}},
+		"hunger":                       {[]string{"i'm hungry"}, []string{"right place"}},
+		"a polite sorry":               {[]string{"sorry, what was your name again?"}, []string{"Ada Quill", "!apolog", "!forgotten", "!all right"}},
+		"one stranger, two questions":  {[]string{"Do you know Dee? Where does she live?"}, []string{"!Dee. I don't", "!me. I don't"}},
+		"a guess at a job":             {[]string{"are you a chef?"}, []string{"a baker"}},
+		"a feeling for kin":            {[]string{"are you proud of Bo?"}, []string{"^yes", "Bo"}},
+		"a history from the reply":     {[]string{"are you married?", "how did you meet?"}, []string{"Bo"}},
+		"an offer of friendship":       {[]string{"do you want to be friends?"}, []string{"more of each other"}},
+		"a canvasser":                  {[]string{"Hi! Vote for Cy."}, []string{"I vote"}},
+		"a favourite is no project":    {[]string{"what's your favourite book?"}, []string{"!bees"}},
+		"more news":                    {[]string{"any gossip?", "anything else?"}, []string{"!don't know", "!all there is"}},
+		"a secret changes the subject": {[]string{"the mill is on fire", "don't tell anyone, but Cy wears a wig"}, []string{"!mercy", "!main thing", "!goodness"}},
+		"a disliked pastime":           {[]string{"want to get lunch and watch football?"}, []string{"^no", "football"}},
 	} {
 		t.Run(name, func(t *testing.T) { says(t, chatting(t, settled(), 60, c.lines...), c.want...) })
 	}
@@ -241,4 +242,16 @@ func TestSomeoneNeverMetIsNotGreetedAsAnAcquaintance(t *testing.T) {
 	q.Persona.Voice = mind.Gruff
 	q.Agenda = []mind.Point{{Motive: mind.Introduce, Act: social.Act{Kind: social.Greet, Name: string(ada)}}}
 	says(t, q, "Ada", "!it's you", "!you, is it")
+}
+
+func TestAreWeStillOnGoesByTheDayAndTheCompany(t *testing.T) {
+	self := baker()
+	meeting := func(with social.Name, start clock.Time) social.Promise {
+		return social.Promise{With: with, Status: social.Accepted, Proposal: social.Proposal{Task: social.Meet, Place: "Wren Cafe", Start: start}}
+	}
+	self.Promises = self.Promises.With(meeting(cy, today(19)))
+	says(t, chatting(t, self, 0, "are we still on for tonight?"), "^no", "!Cy")
+	self.Promises = self.Promises.With(meeting(visitor, today(24+9)))
+	says(t, chatting(t, self, 0, "are we still on for tonight?"), "^no", "tomorrow at 9am", "!Cy")
+	says(t, chatting(t, self, 0, "are we still on for tomorrow?"), "^yes", "tomorrow at 9am")
 }

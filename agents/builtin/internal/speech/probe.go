@@ -94,7 +94,7 @@ func (t *turn) takeAnswer() bool {
 	if c := t.headline(); c != nil && q.Topic != social.AskWhatIf && (t.dramatic(*c) || t.blames(*c)) && !t.w.Idiom.Firsthand.In(text) {
 		return false
 	}
-	if c := t.headline(); c != nil && t.repeated(*c, t.Beliefs.About(*c)) {
+	if c := t.headline(); c != nil && (c.Secret || c.Frame == social.Gathering || t.repeated(*c, t.Beliefs.About(*c))) {
 		return false
 	}
 	echo := strings.TrimRight(text, ".!? ")

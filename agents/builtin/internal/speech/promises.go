@@ -16,17 +16,30 @@ func (t *turn) promised(q social.Question) bool {
 		}
 		return t.going(b)
 	}
-	terms, told := t.terms(q.Words), 0
-	soonest := slices.SortedStableFunc(slices.Values(t.Promises), func(a, b *social.Promise) int { return cmp.Compare(a.Start, b.Start) })
-	for _, p := range soonest {
-		if p.Status == social.Accepted && (told == 0 || len(terms) == 0 && t.room() && told < 3) &&
-			(len(terms) == 0 || terms.Most(gist.Occasion(p.Proposal)+" "+string(p.Place)) || t.w.Cue.Coming.In(q.Words) && p.With == t.To.Name) {
-			if t.yes() && t.tellPromise(p) {
-				told++
-			}
+	terms, ours := t.terms(q.Words), t.ToPlayer && !t.Interview && t.w.Cue.We.In(t.last.Text)
+	meant := slices.DeleteFunc(slices.Clone(t.Promises), func(p *social.Promise) bool {
+		shared := p.With == t.To.Name && p.Appointment() || slices.Contains(p.Expects, t.To.Name)
+		named := len(terms) == 0 || terms.Most(gist.Occasion(p.Proposal)+" "+string(p.Place)) || t.w.Cue.Coming.In(q.Words) && p.With == t.To.Name
+		return p.Status != social.Accepted || !named || ours && !shared
+	})
+	if len(meant) == 0 {
+		return t.sayNo(either(ours, t.w.Suggest.Unsettled, either(len(terms) == 0, t.w.Doings.NoPromises, t.w.Know.NotHeard)))
+	}
+	slices.SortStableFunc(meant, func(a, b *social.Promise) int { return cmp.Compare(a.Start, b.Start) })
+	if q.Day != 0 {
+		thatDay := slices.DeleteFunc(slices.Clone(meant), func(p *social.Promise) bool { return p.Start.Midnight() != q.Day })
+		if len(thatDay) == 0 {
+			return t.answerNo(t.w.Doings.NothingThen) && t.tellPromise(meant[0])
+		}
+		meant = thatDay
+	}
+	told := 0
+	for _, p := range meant {
+		if (told == 0 || len(terms) == 0 && t.room() && told < 3) && t.yes() && t.tellPromise(p) {
+			told++
 		}
 	}
-	return told > 0 || t.sayNo(either(len(terms) == 0, t.w.Doings.NoPromises, t.w.Know.NotHeard))
+	return told > 0
 }
 
 func (t *turn) tellPromise(p *social.Promise) bool {

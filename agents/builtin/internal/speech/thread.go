@@ -55,7 +55,7 @@ func (t *turn) more() bool {
 		return t.news(q) || t.line.Text != ""
 	case t.Persona.Project != "" && strings.Contains(t.mine.Text, t.Persona.Project):
 		return t.motive(t.Persona.Project) || t.progress()
-	case !t.ofSelf(q) && t.Relationships.Get(q.Person) != nil && t.groundsFor(q.Person):
+	case !t.ofSelf(q) && q.Topic != social.AskSaid && t.Relationships.Get(q.Person) != nil && t.groundsFor(q.Person):
 		return true
 	case b != nil && b.Source().From != "" && b.Source().From != t.To.Name:
 		return t.say(t.w.Thread.AllIKnow) && (t.cameUp(t.name(b.Source().From)) || t.source(social.Question{}))

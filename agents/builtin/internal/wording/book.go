@@ -214,6 +214,7 @@ type Book struct {
 		Hosting                                                           Phrase `slots:"event where"`
 		Relaying, Favour                                                  Phrase `slots:"who"`
 		WasThere, Hosted                                                  Phrase `slots:"people"`
+		NothingThen                                                       Phrase
 	}
 	// Why is giving reasons.
 	Why struct {

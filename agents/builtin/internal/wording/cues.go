@@ -17,7 +17,8 @@ type cues struct {
 	Park, Pastime, Peril, Polar, Present, Progress, Pub, Rude            Cues
 	Scandal, Secret, Shop, Shut, Sibling, Sleep, Spouse, Startling       Cues
 	Talking, Third, Today, Toil, Town, Trivial, Troubled, Uncanny        Cues
-	Unwell, Vague, Where, Who, Windfall, Witness, Work, You              Cues
+	Unwell, Vague, We, Where, Who, Windfall, Witness, Work               Cues
+	You                                                                  Cues
 }
 
 // Cues is a list of words to listen for, with their regular inflections.
