@@ -11,6 +11,7 @@ import (
 
 	"ville/agents/clock"
 	"ville/agents/mind"
+	"ville/agents/plan"
 	"ville/agents/social"
 	"ville/maps/town"
 )
@@ -219,4 +220,24 @@ func BenchmarkAnswer(b *testing.B) {
 	for b.Loop() {
 		speak(b, q)
 	}
+}
+
+func TestAMeetingIsNotReportedToTheOneItIsWith(t *testing.T) {
+	self := baker()
+	self.Promises = self.Promises.With(social.Promise{
+		With: cy, Status: social.Kept, Proposal: social.Proposal{Task: social.Meet, Place: self.At, Start: today(15), End: today(16)},
+	})
+	self.Doing = block(15, 16, "meeting Cy for a catch-up", plan.Company, self.At)
+	self.Doing.Promise = 1
+	self.Plan = self.Plan.Splice(self.Doing)
+	q := addressed(self, cy, "How are you?", asking(social.Question{Topic: social.AskHowAreYou, Person: ada}))
+	q.Closing = true
+	says(t, q, "!meeting Cy", "!get on", "!be off")
+}
+
+func TestSomeoneWhoHappensOnAGatheringDoesNotSayThatTheyAreNotGoing(t *testing.T) {
+	self := baker()
+	self.Now = supper.Start.Add(clock.Minute)
+	enjoying := asking(social.Question{Topic: social.AskOpinion, Words: "the harvest supper"})
+	says(t, addressed(self, bo, "Are you enjoying the harvest supper?", enjoying), "lively", "!plans to go")
 }

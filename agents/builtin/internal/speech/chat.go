@@ -168,7 +168,7 @@ func (t *turn) askProject() bool {
 func (t *turn) askDay() bool {
 	q := social.Question{Topic: social.AskDoing, Person: t.To.Name, Day: t.Now.Midnight()}
 	switch since := t.Now.OfDay(); {
-	case t.asked(t.me, q.Topic):
+	case t.asked(t.me, q.Topic), t.attending() != nil:
 		return false
 	case since < 11*clock.Hour:
 		return t.ask(q, t.w.Ask.Today)

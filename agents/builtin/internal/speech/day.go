@@ -64,7 +64,7 @@ func (t *turn) highlights(entries plan.Plan, n int) plan.Plan {
 	var distinct plan.Plan
 	worth := map[string]clock.Span{}
 	for _, e := range entries {
-		if e.Purpose == plan.Sleep || t.w.Cue.Talking.In(e.Doing) && e.Promise == 0 {
+		if e.Purpose == plan.Sleep || t.together(e) || t.w.Cue.Talking.In(e.Doing) && e.Promise == 0 {
 			continue
 		}
 		if worth[e.Doing] == 0 {

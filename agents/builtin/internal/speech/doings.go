@@ -46,10 +46,13 @@ func (t *turn) doings(q social.Question) bool {
 
 // busy is what the speaker was doing when the talk began, or "" if that was nothing but talk.
 func (t *turn) busy() string {
+	if t.together(t.Doing) {
+		return ""
+	}
 	if !t.w.Cue.Talking.In(t.Doing.Doing) {
 		return t.Doing.Doing
 	}
-	if e, planned := t.Plan.At(t.Now); planned && !t.w.Cue.Talking.In(e.Doing) {
+	if e, planned := t.Plan.At(t.Now); planned && !t.w.Cue.Talking.In(e.Doing) && !t.together(e) {
 		return e.Doing
 	}
 	return ""

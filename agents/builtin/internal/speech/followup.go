@@ -53,7 +53,7 @@ func (t *turn) followUp() bool {
 
 // recallMeeting looks forward to a meeting with the listener, or back on it.
 func (t *turn) recallMeeting(p *social.Promise) bool {
-	if p.Status == social.Accepted && p.Start > t.Now {
+	if p.Status == social.Accepted && p.Start > t.Now && t.Doing.Promise != p.ID {
 		return t.ask(social.Question{Topic: social.AskPromises, Person: t.To.Name, Words: p.What}, t.w.Ask.StillOn, p.What, t.when(p.Start))
 	}
 	return p.Status == social.Kept && slices.Contains(p.Met, t.To.Name) && t.Now > p.End &&

@@ -58,6 +58,9 @@ func (t *turn) going(b *social.Belief) bool {
 	if p := t.attending(); p != nil && p.Claim.SameMatter(c) {
 		return t.yes() && t.say(either(p.Task == social.Host, w.HostingNow, w.Enjoying))
 	}
+	if c.Start != 0 && c.Start <= t.Now && c.Place != "" && c.Place.Sector() == t.At.Sector() {
+		return t.say(w.DroppedIn)
+	}
 	if p := t.promiseOf(c, social.Accepted); p != nil {
 		t.yes()
 		if b.KnownTo(t.To.Name) && !t.Interview || c.Subject() == t.To.Name {

@@ -9,6 +9,9 @@ import (
 	"ville/agents/social"
 )
 
+// leavingTime is how far ahead in the plan a speaker looks for where they are off to.
+const leavingTime = 15 * clock.Minute
+
 // leave ends the talk, looking ahead to a meeting if there is one.
 func (t *turn) leave() {
 	w, act := &t.w.Leave, social.Act{Kind: social.Leave}
@@ -16,6 +19,10 @@ func (t *turn) leave() {
 		return
 	}
 	t.limit = mind.MaxSpeech - 40
+	if soon, _ := t.Plan.At(t.Now.Add(leavingTime)); !t.ToPlayer && t.together(soon) { // the talk ends, but nobody goes
+		t.do(act, w.Together)
+		return
+	}
 	if !t.last.Has(social.Leave) && t.length() < roomy {
 		t.excuse()
 	}
@@ -29,13 +36,13 @@ func (t *turn) leave() {
 			return
 		}
 	}
-	t.do(act, either(t.last.Has(social.Leave), w.Reply, w.Bye))
+	t.do(act, either(t.last.Has(social.Leave) && t.last.Speaker == t.To.Name, w.Reply, w.Bye))
 }
 
 // excuse says why the speaker must go: to resume something here, or to start something elsewhere.
 func (t *turn) excuse() {
 	w := &t.w.Leave
-	next, _ := t.Plan.At(t.Now.Add(15 * clock.Minute))
+	next, _ := t.Plan.At(t.Now.Add(leavingTime))
 	begun, here := next.Start <= t.Now, next.Place.Sector() == t.At.Sector()
 	switch {
 	case t.attending() != nil:

@@ -100,6 +100,8 @@ func (t *turn) hearAgain(e social.Evidence) {
 		t.say(w.YouSaid, t.ago(e.At))
 	case e.How == social.Own || e.How == social.Seen:
 		t.say(w.Knew)
+	case who != "" && slices.ContainsFunc(t.last.Acts, func(act social.Act) bool { return act.Source == e.From }):
+		t.say(w.HeardSame, who)
 	case who != "":
 		t.say(w.HeardToo, who, t.ago(e.At))
 	default:
@@ -230,6 +232,8 @@ func (t *turn) hearRumour(c social.Claim, source social.Name) {
 		t.say(w.FriendBlamed, who)
 	case t.blames(c) && gist.Disliked(tie):
 		t.say(w.FoeBlamed, who)
+	case t.blames(c) && c.Subject() != "" && t.Relationships.Get(c.Subject()) == nil:
+		t.say(w.StrangerBlamed, who)
 	case t.blames(c):
 		t.say(w.Scandal, who)
 	case c.Sentiment > 0 && t.w.Cue.Election.In(c.Text):

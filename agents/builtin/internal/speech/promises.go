@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ville/agents/builtin/internal/gist"
+	"ville/agents/plan"
 	"ville/agents/social"
 )
 
@@ -63,4 +64,12 @@ func (t *turn) tellPromise(p *social.Promise) bool {
 	default:
 		return t.say(w.Favour, t.object(p.With))
 	}
+}
+
+// together reports whether the entry is a meeting with the listener that the
+// two are keeping now. They need not be told of it.
+func (t *turn) together(e plan.Entry) bool {
+	p := t.Promises.Get(e.Promise)
+	return p != nil && p.Task == social.Meet && p.With == t.To.Name && p.Place.Sector() == t.At.Sector() &&
+		p.Start.Sub(t.Now) < halfHour && t.Now < p.End
 }

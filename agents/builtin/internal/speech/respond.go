@@ -197,6 +197,8 @@ func (t *turn) acknowledge() {
 		t.say(w.Opinion)
 	case topic == social.AskKnows && t.namedIn(t.last.Text) != nil:
 		t.say(t.w.Thread.Mutual, t.name(t.namedIn(t.last.Text).Name))
+	case topic == social.AskHome && t.w.Idiom.Arrived.In(t.last.Text):
+		t.say(t.w.News.Newcomer)
 	case topic == social.AskHome || topic == social.AskKnows:
 		t.say(t.w.Thread.Neighbourly)
 	case !t.ToPlayer && t.w.Idiom.Report.In(t.last.Text) && liked == "":

@@ -16,6 +16,7 @@ type Book struct {
 		BackTo                            Phrase `slots:"doing"`
 		OffTo                             Phrase `slots:"where"`
 		Until                             Phrase `slots:"what"`
+		Together                          Phrase
 	}
 	// Reply is responses to thanks, praise, insults and answers.
 	Reply struct {
@@ -56,6 +57,7 @@ type Book struct {
 		StillDoubt                                                                     Phrase
 		OverheardYou                                                                   Phrase `slots:"ago"`
 		Canvassed, Rival                                                               Phrase
+		HeardSame, StrangerBlamed                                                      Phrase `slots:"who"`
 	}
 	// Tell is stating a belief or a memory, with its source.
 	Tell struct {
@@ -215,6 +217,7 @@ type Book struct {
 		Relaying, Favour                                                  Phrase `slots:"who"`
 		WasThere, Hosted                                                  Phrase `slots:"people"`
 		NothingThen                                                       Phrase
+		DroppedIn                                                         Phrase
 	}
 	// Why is giving reasons.
 	Why struct {

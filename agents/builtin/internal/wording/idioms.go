@@ -8,16 +8,16 @@ import (
 
 // idioms is the keys of idioms.toml.
 type idioms struct {
-	Abroad, Admires, Affirm, AfterWork, Anecdote, AnyGood, Approve, Arrangement Idiom
-	Believe, Bored, Bring, Bringing, Character, Cited, Counsel, Craving         Idiom
-	Disagree, Dish, Dislikes, DoYou, Dream, Firsthand, Friends, Going           Idiom
-	GoodNews, Guests, Hate, History, Hostile, Hour, Hungry, Introductions       Idiom
-	JobLike, KeepSecret, Kin, Knocking, Laugh, LikeHere, Likewise, Loan         Idiom
-	MayCome, Meal, Menu, Minute, More, NoIdea, Occupation, Open                 Idiom
-	Order, Platform, Price, Report, Rivals, Seeking, Seem, Settled              Idiom
-	ShouldGo, Sights, Slept, Stock, Support, Sure, Sympathise, Tenure           Idiom
-	Thoughts, Trade, Victim, Volunteer, Wares, Wear, Weather, WellWish          Idiom
-	WhatAbout, WhenFree, WhoIsThat, WhoWith, Worries, YouPick                   Idiom
+	Abroad, Admires, Affirm, AfterWork, Anecdote, AnyGood, Approve, Arrangement  Idiom
+	Arrived, Believe, Bored, Bring, Bringing, Character, Cited, Counsel          Idiom
+	Craving, Disagree, Dish, Dislikes, DoYou, Dream, Firsthand, Friends          Idiom
+	Going, GoodNews, Guests, Hate, History, Hostile, Hour, Hungry                Idiom
+	Introductions, JobLike, KeepSecret, Kin, Knocking, Laugh, LikeHere, Likewise Idiom
+	Loan, MayCome, Meal, Menu, Minute, More, NoIdea, Occupation                  Idiom
+	Open, Order, Platform, Price, Report, Rivals, Seeking, Seem                  Idiom
+	Settled, ShouldGo, Sights, Slept, Stock, Support, Sure, Sympathise           Idiom
+	Tenure, Thoughts, Trade, Victim, Volunteer, Wares, Wear, Weather             Idiom
+	WellWish, WhatAbout, WhenFree, WhoIsThat, WhoWith, Worries, YouPick          Idiom
 }
 
 // Idiom is a turn of phrase to listen for, where single words would not do.

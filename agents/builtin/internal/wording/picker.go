@@ -61,7 +61,7 @@ func (p *Picker) Words(phrase Phrase, args ...string) string {
 	for range 6 {
 		form = p.choose(phrase, given)
 		text = p.render(form, args)
-		if len(text) < 8 || !slices.ContainsFunc(p.Avoid, func(line string) bool { return strings.Contains(line, text[1:]) }) {
+		if !p.echoes(form, text) {
 			break
 		}
 	}
@@ -69,6 +69,16 @@ func (p *Picker) Words(phrase Phrase, args ...string) string {
 		p.You = ""
 	}
 	return text
+}
+
+// echoes reports whether a line to avoid has the text, or its opening words
+// with another name after them.
+func (p *Picker) echoes(form []piece, text string) bool {
+	const distinctive = 8 // bytes
+	if len(form) > 0 && len(form[0].text) >= 2*distinctive {
+		text = form[0].text
+	}
+	return len(text) >= distinctive && slices.ContainsFunc(p.Avoid, func(line string) bool { return strings.Contains(line, text[1:]) })
 }
 
 // choose favours the variants that say most about the speaker and the matter.

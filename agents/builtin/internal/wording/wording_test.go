@@ -97,3 +97,17 @@ func TestDislikeOverridesAWarmVoice(t *testing.T) {
 		t.Errorf("a foe hears %v", foe)
 	}
 }
+
+func TestAGreetingIsNotEchoedWithAnotherName(t *testing.T) {
+	p, echoes := phrase(t, "", "Are you following me{, you}?", "Hello{, you}."), 0
+	for seed := range uint64(100) {
+		pick := NewPicker(0, seed)
+		pick.You, pick.Avoid = "Ann", []string{"Are you following me, Bo?"}
+		if strings.Contains(pick.Words(p), "following") {
+			echoes++
+		}
+	}
+	if echoes > 10 {
+		t.Errorf("%d of 100 are echoes", echoes)
+	}
+}
