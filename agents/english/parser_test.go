@@ -41,9 +41,19 @@ func shown(acts []social.Act) string {
 	return english.List(parts)
 }
 
+// understands checks what is shown for each line.
+func understands(t *testing.T, p *english.Parser, c english.Context, lines map[string]string) {
+	t.Helper()
+	for line, want := range lines {
+		if got := shown(p.Understand(line, c)); got != want {
+			t.Errorf("%q is %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestAnyTownsNamesAreUnderstood(t *testing.T) {
 	p, c := hamlet(t)
-	for line, want := range map[string]string{
+	understands(t, p, c, map[string]string{
 		"will you meet me at the drowned rat at half past six": "Invitation: The Drowned Rat Inn, today 18:30",
 		"the park tmrw at 5?":           "Invitation: Quill Green, tomorrow 17:00",
 		"lunch at your place at 1":      "Invitation: lunch, Okafor family's house, today 13:00",
@@ -52,11 +62,7 @@ func TestAnyTownsNamesAreUnderstood(t *testing.T) {
 		"who have you spoken to lately": "Question: met",
 		"do you know zofai":             "Question: knows, Zofia Okafor",
 		"Who is Kane Martinez?":         "Question: who, Kane Martinez",
-	} {
-		if got := shown(p.Understand(line, c)); got != want {
-			t.Errorf("%q is %q, want %q", line, got, want)
-		}
-	}
+	})
 }
 
 func TestStatementsStayTrueWhoeverRepeatsThem(t *testing.T) {
@@ -233,7 +239,7 @@ func TestWhatFollowsAPleaForDiscretionIsASecret(t *testing.T) {
 
 func TestNewsPutAsAQuestionIsTold(t *testing.T) {
 	p, c := hamlet(t)
-	for line, want := range map[string]string{
+	understands(t, p, c, map[string]string{
 		"Did you know that the well is haunted?":  "Statement: the well is haunted",
 		"have you heard Zofia won the raffle":     "Statement: Zofia Okafor won the raffle",
 		"didn't you know i keep bees?":            "Statement: Bram Holt keeps bees",
@@ -242,11 +248,7 @@ func TestNewsPutAsAQuestionIsTold(t *testing.T) {
 		"Do you know if the well is haunted?":     "Question: whether the well is haunted",
 		"Is it true that the well is haunted?":    "Question: whether the well is haunted",
 		"Did you hear about the well that burst?": "Question: news, the well that burst",
-	} {
-		if got := shown(p.Understand(line, c)); got != want {
-			t.Errorf("%q is %q, want %q", line, got, want)
-		}
-	}
+	})
 	for _, line := range []string{"Did you hear Zofia sing?", "Did you know Zofia as a child?", "Did you hear what Zofia did?"} {
 		if got := shown(p.Understand(line, c)); !strings.HasPrefix(got, "Question") {
 			t.Errorf("%q is %q, want a question", line, got)
@@ -295,15 +297,11 @@ func TestAnAnsweredInvitationCanBeMoved(t *testing.T) {
 func TestTheListenersOwnNameKeepsItsPlaceInALine(t *testing.T) {
 	p, c := hamlet(t)
 	c.Listener.Name = "Zofia Okafor"
-	for line, want := range map[string]string{
+	understands(t, p, c, map[string]string{
 		"Ines Vik admires Zofia":         "Statement: Ines Vik admires Zofia Okafor",
 		"tell Zofia that the inn is dry": "Statement: the inn is dry",
 		"the inn is dry, Zofia":          "Statement: the inn is dry",
-	} {
-		if got := shown(p.Understand(line, c)); got != want {
-			t.Errorf("%q is %q, want %q", line, got, want)
-		}
-	}
+	})
 }
 
 func TestPressingForAnAnswerIsNoQuestionOfItsOwn(t *testing.T) {

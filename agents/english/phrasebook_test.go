@@ -10,10 +10,10 @@ import (
 func TestAFaultyRuleIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range []struct{ heading, line, want string }{
 		{"invte meet", "meet me", "[invte] is not a kind"},
-		{"chat", "+offer -tiem hello", "-tiem is not a guard"},
+		{"chat", "+offer -soon hello", "-soon is not a guard"},
 		{"chat", "hello PRESON", "PRESON is not defined"},
 		{"chat", "hello @nuon", "@nuon is not defined"},
-		{"chat", "hello $freind", "$freind is not defined"},
+		{"chat", "hello $chum", "$chum is not defined"},
 		{"chat", "hello (there", "brackets"},
 	} {
 		if _, err := parseRule(pattern.Macros{}, c.heading, c.line); err == nil || !strings.Contains(err.Error(), c.want) {

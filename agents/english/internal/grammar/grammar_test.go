@@ -38,7 +38,7 @@ func TestEveryVerbIsFoundAgainFromItsForms(t *testing.T) {
 
 func TestShortWordsAreForgivenLess(t *testing.T) {
 	s := NewSpeller([]string{"park", "library"})
-	for typed, want := range map[string]string{"prak": "park", "parkk": "park", "pork": "", "libary": "library", "librery": "library"} {
+	for typed, want := range map[string]string{"prak": "park", "parkk": "park", "pork": "", "librry": "library", "librery": "library"} {
 		if got := s.Mend(typed, false); got != want {
 			t.Errorf("%q is mended to %q, want %q", typed, got, want)
 		}
