@@ -16,7 +16,7 @@ func (v *View) arrangeFaces() {
 	for r, people := range o.inside {
 		o.inside[r] = people[:0]
 	}
-	for i := range v.actors {
+	for _, i := range v.near {
 		if a := &v.actors[i]; !v.visible(a) {
 			o.inside[a.cover] = append(o.inside[a.cover], a)
 		}

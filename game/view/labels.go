@@ -61,7 +61,7 @@ func (a *actor) wantsName() bool { return a.Possessed || a.Selected || a.Named }
 // eachVisible goes in the scene's order, which unlike depth does not change as
 // people walk, so the same one of two neighbours keeps its bubble.
 func (v *View) eachVisible(do func(*actor), which func(*actor) bool) {
-	for i := range v.actors {
+	for _, i := range v.near {
 		if a := &v.actors[i]; a.onScreen && len(v.overlay.labels) < maxLabels && which(a) && v.visible(a) {
 			do(a)
 		}

@@ -72,9 +72,15 @@ func (v *View) updatePeople(figures []Figure) {
 	}
 	l := v.camera.lens()
 	seen := l.sees(v.camera.screen)
-	v.shown, v.now.player = v.shown[:0], nil
-	v.makeRoom(figures)
+	v.shown, v.near, v.now.player = v.shown[:0], v.near[:0], nil
+	about := v.surroundings(seen)
 	for i := range figures {
+		if v.actors[i].onScreen = false; figures[i].Pos.Tile().In(about) {
+			v.near = append(v.near, i)
+		}
+	}
+	v.makeRoom(figures)
+	for _, i := range v.near {
 		a := &v.actors[i]
 		if a.costume == nil || a.Look != figures[i].Look {
 			a.costume = v.costume(figures[i].Look)
@@ -99,13 +105,25 @@ func (v *View) updatePeople(figures []Figure) {
 	})
 }
 
+// surroundings is the tiles on which someone could show: in person, or as a face
+// on a roof that is partly in view. The rest of a large town costs a frame nothing.
+func (v *View) surroundings(seen image.Rectangle) image.Rectangle {
+	about := seen.Inset(-round(sprite.Height * v.unit))
+	for _, r := range v.scenery.roofs {
+		if r.bounds.Overlaps(seen) {
+			about = about.Union(r.bounds)
+		}
+	}
+	return image.Rectangle{Min: v.camera.tileOf(vecOf(about.Min)), Max: v.camera.tileOf(vecOf(about.Max))}.Inset(-1)
+}
+
 // makeRoom sets those who have stopped in one place side by side, or else the
 // foremost would hide the rest. A pause can stop people between two tiles.
 func (v *View) makeRoom(figures []Figure) {
 	x := func(i int) float64 { return figures[i].Pos.X * float64(v.camera.tile.X) / v.unit }
 	row := func(i int) int { return round(figures[i].Pos.Y) }
-	stopped := make([]int, 0, len(figures))
-	for i := range figures {
+	stopped := make([]int, 0, len(v.near))
+	for _, i := range v.near {
 		if v.actors[i].aside = 0; !figures[i].Walking && figures[i].Pose != town.Lie {
 			stopped = append(stopped, i)
 		}

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"ville/maps"
@@ -19,6 +20,7 @@ type scenery struct {
 	flat, high    []*prop
 	upright       []*prop // by depth; roofs are among them
 	roofs         []*roof
+	roofOf        map[*town.Place]*roof // by sector
 	roofAt        map[town.Point]*roof
 	seats         map[town.Point]*prop // what someone on that tile is sitting, lying or standing in
 	pictures      map[*town.Place][]*prop
@@ -44,7 +46,8 @@ func newScenery(m *maps.Map, camera *Camera, a *atlas) (*scenery, error) {
 	s := &scenery{
 		town: m.Town, camera: camera,
 		tiles:  tileset{atlas: a, decoded: map[*maps.Image]image.Image{}, tiles: map[*maps.Tile]*tile{}},
-		roofAt: map[town.Point]*roof{}, seats: map[town.Point]*prop{}, pictures: map[*town.Place][]*prop{},
+		roofOf: map[*town.Place]*roof{}, roofAt: map[town.Point]*roof{},
+		seats: map[town.Point]*prop{}, pictures: map[*town.Place][]*prop{},
 	}
 	for _, layer := range m.Layers {
 		s.addLayer(layer)
@@ -154,21 +157,34 @@ func (s *scenery) roofOver(cell town.Point) *roof {
 	if s.town == nil || len(s.town.Sectors()) == 0 {
 		return nil
 	}
-	distance := func(sector *town.Place) int {
-		b := sector.Bounds
+	sector := s.town.At(cell)
+	for sector != nil && sector.Parent != nil {
+		sector = sector.Parent
+	}
+	if sector == nil || sector.Outdoor {
+		sector = s.nearestBelow(cell)
+	}
+	if s.roofOf[sector] == nil {
+		s.roofOf[sector] = &roof{sector: sector}
+		s.roofs = append(s.roofs, s.roofOf[sector])
+	}
+	return s.roofOf[sector]
+}
+
+func (s *scenery) nearestBelow(cell town.Point) (nearest *town.Place) {
+	least := math.MaxInt
+	for _, sector := range s.town.Sectors() {
+		b := &sector.Bounds
 		// Eaves overhang a little, and ridges rise a long way.
 		d := 4*max(b.Min.X-cell.X, cell.X-b.Max.X+1, 0) + max(b.Min.Y-cell.Y, 4*(cell.Y-b.Max.Y+1), 0)
 		if sector.Outdoor {
 			d += s.camera.tiles.Y
 		}
-		return d
+		if d < least {
+			nearest, least = sector, d
+		}
 	}
-	sector := slices.MinFunc(s.town.Sectors(), func(a, b *town.Place) int { return cmp.Compare(distance(a), distance(b)) })
-	if i := slices.IndexFunc(s.roofs, func(r *roof) bool { return r.sector == sector }); i >= 0 {
-		return s.roofs[i]
-	}
-	s.roofs = append(s.roofs, &roof{sector: sector})
-	return s.roofs[len(s.roofs)-1]
+	return nearest
 }
 
 // indoors is the room at a cell, or the building if the cell is in no room but

@@ -42,6 +42,7 @@ type View struct {
 	now      *conditions
 	costumes map[sprite.Look]*costume
 	actors   []actor
+	near     []int    // which of them are up to date, being close to the screen
 	shown    []*actor // on screen, from back to front
 	fires    []fire
 	overlay  overlay
