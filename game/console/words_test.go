@@ -267,3 +267,23 @@ func TestAMeetingProposedDuringAnInvitationIsItsOwnAndStartsWithAGreeting(t *tes
 		t.Errorf("at %s she is %s", heard.Time, g.World().Activity(g.Person("Isabella")))
 	}
 }
+
+func TestAnAbsenteeGivesTheReasonThatTheyGaveThen(t *testing.T) {
+	g := play(t, "ville", 1)
+	g.Type("run 48h")
+	asked := 0
+	for _, p := range g.World().Residents() {
+		about := func(q *social.Promise) bool { return q.Task == social.Attend && q.Status != social.Declined }
+		if len(p.Promises) == 0 || p.Promises[0].Task != social.Attend || slices.ContainsFunc(p.Promises, about) {
+			continue
+		}
+		asked++
+		reply := g.Type("interview %s: Why did you not go to the Valentine's Day party?", p.Name()).Reply
+		if !slices.ContainsFunc(p.Promises, func(q *social.Promise) bool { return strings.Contains(reply, q.Reason) }) {
+			t.Errorf("%s said %q, and had declined because %s", p.Name(), reply, p.Promises[0].Reason)
+		}
+	}
+	if asked == 0 {
+		t.Error("nobody declined")
+	}
+}

@@ -24,6 +24,14 @@ func (t *turn) why(q social.Question) bool {
 		}
 		return t.whyLastSaid() || t.whyDoing(t.Doing)
 	}
+	for _, p := range slices.Backward(t.Promises) { // a reason on record comes before any motive
+		if terms.Most(gist.Occasion(p.Proposal)) {
+			if p.Status == social.Accepted || p.Status == social.Kept || !t.ofSelf(q) {
+				break
+			}
+			return t.say(t.w.Why.Because, t.retell(p.Reason))
+		}
+	}
 	if t.ofSelf(q) && t.whyPursue(q.Words) {
 		return true
 	}
