@@ -74,6 +74,7 @@ type subject struct {
 	now                         clock.Time
 	cast                        []social.Name
 	partners                    []social.Name // whom they have talked with, in the order that they first did
+	company                     []social.Name // those, and the rest of each group that they talked in
 	friend, newest              social.Name
 	housemates, candidates      []social.Name
 	stranger, office, gathering string
@@ -83,6 +84,7 @@ func (q *Questions) subject(w *sim.World, p *sim.Person) *subject {
 	s := &subject{Person: p, now: w.Now, cast: castOf(w), office: q.Office, gathering: q.Gathering}
 	s.stranger = q.stranger(s.cast)
 	s.findPartners(w)
+	s.findCompany(w)
 	if _, hosting := firstGathering(w); hosting != nil {
 		s.gathering = cmp.Or(hosting.Claim.Title, s.gathering)
 	}
@@ -122,6 +124,22 @@ func (s *subject) findPartners(w *sim.World) {
 		s.friend = s.Relationships[0].Name
 	default:
 		s.friend = s.cast[(slices.Index(s.cast, s.Name())+1)%len(s.cast)]
+	}
+}
+
+func (s *subject) findCompany(w *sim.World) {
+	joined := map[sim.TalkID]bool{}
+	for _, e := range w.Log {
+		if e.Kind == sim.Said && (e.Who == s.Name() || e.To == s.Name()) {
+			joined[e.Talk] = true
+		}
+	}
+	for _, e := range w.Log {
+		for _, other := range [...]social.Name{e.Who, e.To} {
+			if e.Kind == sim.Said && joined[e.Talk] && other != s.Name() && slices.Contains(s.cast, other) && !slices.Contains(s.company, other) {
+				s.company = append(s.company, other)
+			}
+		}
 	}
 }
 

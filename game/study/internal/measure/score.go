@@ -31,9 +31,9 @@ func (s *subject) check(name string, at clock.Time) (label string, c check) {
 		return "Names their household", scored(list(s.housemates), s.namesOnly(s.housemates))
 	case name == "acquaintance" && s.newest != "":
 		return "Knows someone they met", scored("they talked with "+string(s.newest), reads(string(s.newest), reading.Yes))
-	case name == "meeting" && len(s.partners) > 0:
-		return "Recalls a real meeting", scored(list(s.partners), func(text string) bool {
-			return s.namesOnly(s.partners)(talkedAbout.ReplaceAllString(text, ""))
+	case name == "meeting" && len(s.company) > 0:
+		return "Recalls a real meeting", scored(list(s.company), func(text string) bool {
+			return s.namesOnly(s.company)(talkedAbout.ReplaceAllString(text, ""))
 		})
 	case name == "stranger":
 		return "Denies knowing the stranger", scored("there is no "+s.stranger, reads(s.stranger, reading.No))
