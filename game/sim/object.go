@@ -21,6 +21,9 @@ func (w *World) StateOf(object *town.Place) string {
 	return cmp.Or(w.Objects[object.Address].State, object.State, town.Idle)
 }
 
+// Troubled lists the objects that are amiss. It is good until the world next changes.
+func (w *World) Troubled() []*town.Place { return w.troubled }
+
 func (w *World) setObject(object *town.Place, state string, by social.Name) {
 	calm := slices.Contains([]string{town.Idle, "off", "out", "fine", "normal", "fixed", "mended", strings.ToLower(object.State)}, strings.ToLower(state))
 	w.Objects[object.Address] = Object{State: state, Amiss: !calm}

@@ -19,7 +19,8 @@ type Person struct {
 	Body             `json:"body"`
 
 	index int
-	jobs  []*Job // theirs that are pending
+	name  social.Name // the persona's, which is two cache misses away in a crowd
+	jobs  []*Job      // theirs that are pending
 }
 
 // Body is a person as the world has them.
@@ -43,6 +44,14 @@ type Body struct {
 	Chasing    social.Name `json:"chasing,omitempty"` // whom they are going over to talk to
 	ChaseUntil clock.Time  `json:"chase_until,omitempty"`
 	Speech     string      `json:"speech,omitempty"` // their last line, while it is worth showing
+}
+
+// Name is their full name.
+func (p *Person) Name() social.Name {
+	if p.name == "" { // in a snapshot
+		return p.Persona.Name
+	}
+	return p.name
 }
 
 // Asleep reports whether they are in bed and not awake to anything.

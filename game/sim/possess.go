@@ -11,7 +11,7 @@ import (
 func (w *World) possess(p *Person) {
 	w.release()
 	w.vanish(w.visitor)
-	w.Controlled, w.PossessedAt = p.Name(), w.Now
+	w.player, w.Controlled, w.PossessedAt = p, p.Name(), w.Now
 	w.drop(p, mind.KindDay, mind.KindDetail, mind.KindReact)
 	w.resume(p)
 	w.setGoal(p, nil)
@@ -38,7 +38,7 @@ func (w *World) release() {
 		}
 	}
 	p.ComeRound(&w.env, w.PossessedAt, lines)
-	w.Controlled, w.PossessedAt, p.Doing = w.visitor.Name(), 0, plan.Entry{}
+	w.player, w.Controlled, w.PossessedAt, p.Doing = w.visitor, w.visitor.Name(), 0, plan.Entry{}
 	w.replan(p)
 	w.record(Event{Kind: Released, To: p.Name(), Place: p.Room})
 }

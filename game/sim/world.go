@@ -55,6 +55,7 @@ type World struct {
 	paths    *town.Pathfinder
 	byName   map[social.Name]*Person
 	visitor  *Person
+	player   *Person // whom Controlled names
 	crowd    crowd
 	troubled []*town.Place // objects with something amiss, by ID
 	changes  Changes
@@ -143,11 +144,13 @@ func (w *World) indexPeople() {
 	w.byName = make(map[social.Name]*Person, len(w.People))
 	names := make([]social.Name, len(w.People))
 	for i, p := range w.People {
-		p.index, names[i], w.byName[p.Name()] = i, p.Name(), p
+		p.index, p.name = i, p.Persona.Name
+		names[i], w.byName[p.name] = p.name, p
 		if p.Visitor {
 			w.visitor = p
 		}
 	}
+	w.player = w.byName[w.Controlled]
 	w.env.Parser = english.NewParser(w.Town, names)
 }
 
@@ -155,13 +158,13 @@ func (w *World) indexPeople() {
 func (w *World) Person(name social.Name) *Person { return w.byName[name] }
 
 // Player is the person whom the player controls.
-func (w *World) Player() *Person { return w.byName[w.Controlled] }
+func (w *World) Player() *Person { return w.player }
 
 // Visitor is the player's own person.
 func (w *World) Visitor() *Person { return w.visitor }
 
 // Possessing reports whether the player controls a resident.
-func (w *World) Possessing() bool { return w.Controlled != w.visitor.Name() }
+func (w *World) Possessing() bool { return w.player != w.visitor }
 
 // Residents lists everyone but the visitor.
 func (w *World) Residents() []*Person {
@@ -199,4 +202,4 @@ func (w *World) Step() {
 	}
 }
 
-func (w *World) played(p *Person) bool { return p.Visitor || p.Name() == w.Controlled }
+func (w *World) played(p *Person) bool { return p.Visitor || p == w.player }

@@ -8,6 +8,9 @@ import (
 	"ville/maps/town"
 )
 
+// crowded is how many people it takes for full-sized dots to hide the minimap.
+const crowded = 150
+
 // minimapBox is the minimap's frame, at the bottom left of room.
 func minimapBox(room kit.Box) kit.Box {
 	const width, height = 192, 174
@@ -37,7 +40,11 @@ func (g *session) layoutMinimap(a *App, box kit.Box) {
 		near, far := spot(seen.Min, 0), spot(seen.Max, 0)
 		a.k.Outline(kit.Box{X: near.X, Y: near.Y, W: far.X - near.X, H: far.Y - near.Y}, 1, kit.Cream)
 		for _, p := range w.People {
-			if !p.Away {
+			switch {
+			case p.Away:
+			case len(w.People) > crowded:
+				a.k.Fill(spot(p.At, 2), kit.Cream)
+			default:
 				a.k.Fill(spot(p.At, 5), kit.Night)
 				a.k.Fill(spot(p.At, 3), kit.Cream)
 			}

@@ -39,18 +39,24 @@ func (g *session) compose() {
 	s.Minute = (float64(w.Now.OfDay()) + now.fraction*float64(clock.Step)) / float64(clock.Minute)
 	s.Figures, s.Focus, s.Marks, s.Highlight = s.Figures[:0], s.Focus[:0], s.Marks[:0], nil
 	g.drawn = g.drawn[:0]
+	clear(s.Objects)
+	// The camera has yet to move for this frame, and a screen or a stove throws light a little way.
+	near := g.view.Camera().Visible().Inset(-16)
 	for _, p := range w.People {
-		if !p.Away {
-			s.Figures, g.drawn = append(s.Figures, g.figure(p, now)), append(g.drawn, p)
+		if p.Away {
+			continue
+		}
+		s.Figures, g.drawn = append(s.Figures, g.figure(p, now)), append(g.drawn, p)
+		if p.Using != "" && p.At.In(near) && w.Objects[p.Using].User != "" {
+			s.Objects[p.Using] = view.On
 		}
 	}
-	clear(s.Objects)
-	for address, object := range w.Objects {
-		switch {
-		case object.Amiss && w.Scenario.Activities.Trouble(object.State).Name == "fire":
-			s.Objects[address] = view.Burning
-		case object.User != "" || object.Amiss && looksOn(object.State):
-			s.Objects[address] = view.On
+	for _, object := range w.Troubled() {
+		switch state := w.StateOf(object); {
+		case w.Scenario.Activities.Trouble(state).Name == "fire":
+			s.Objects[object.Address] = view.Burning
+		case looksOn(state):
+			s.Objects[object.Address] = view.On
 		}
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"ville/maps/town"
@@ -62,25 +63,27 @@ func (c *conditions) update(s *scenery, scene *Scene, dt time.Duration) {
 	if !c.settled {
 		step, c.settled = 1, true
 	}
-	for i := range c.open {
-		c.open[i].move(step)
-		c.awake[i].move(step)
+	for _, r := range s.roofs {
+		c.open[r.sector.ID].move(step)
+	}
+	for i := range c.awake {
+		if c.awake[i] != (dimmer{}) {
+			c.awake[i].move(step)
+		}
 	}
 }
 
 func (c *conditions) setStates(t *town.Town, objects map[town.Address]State) {
 	clear(c.states)
+	c.burning = c.burning[:0]
 	for address, state := range objects {
 		if p := t.Place(address); p != nil {
-			c.states[p.ID] = state
+			if c.states[p.ID] = state; state == Burning {
+				c.burning = append(c.burning, p)
+			}
 		}
 	}
-	c.burning = c.burning[:0]
-	for id, state := range c.states {
-		if state == Burning {
-			c.burning = append(c.burning, t.Places()[id])
-		}
-	}
+	slices.SortFunc(c.burning, func(a, b *town.Place) int { return a.ID - b.ID })
 }
 
 func (d *dimmer) move(step float32) {
