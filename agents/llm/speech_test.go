@@ -103,6 +103,8 @@ func TestACharacterSplitAcrossChunksSurvives(t *testing.T) {
 
 func TestActsFollowTheWords(t *testing.T) {
 	news, invitation := candidacy(), hosting()
+	request := hosting()
+	request.Motive, request.Act.Kind, request.Act.Proposal.Task = mind.Recruit, social.Request, social.Help
 	chat := []social.Line{said(ada, "Morning."), said(bruno, "Morning.")}
 	smallTalk := social.Act{Kind: social.Tell}
 	meeting := `"invite":[{"what":"a walk","where":"Mill Park","when":"today 17:00"}]`
@@ -113,6 +115,7 @@ func TestActsFollowTheWords(t *testing.T) {
 	}{
 		"a point made":      {agenda(invitation), line("Do come to my harvest supper at the bakery tomorrow.", `"raised":true`), []social.Act{invitation.Act}},
 		"a point not made":  {agenda(invitation), line("Lovely weather.", `"raised":true`), []social.Act{smallTalk}},
+		"help asked for":    {agenda(request), line("Will you help me get ready?", `"raised":true`), []social.Act{request.Act}},
 		"only its place":    {agenda(invitation), line("Nice to see you at Crumb Bakery.", `"raised":true`), []social.Act{smallTalk}},
 		"news passed on":    {nil, line("I hear Cleo is running for mayor."), []social.Act{{Kind: social.Tell, Claim: &news, Source: cleo}}},
 		"news only cited":   {nil, line("Cleo Marsh is nice.", `"memory":"1"`), []social.Act{smallTalk}},

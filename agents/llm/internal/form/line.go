@@ -92,7 +92,7 @@ func (s *speaker) speech(w writtenLine) (mind.Speech, error) {
 		text = unfinished + "."
 	}
 	speech := mind.Speech{Text: text, Acts: slices.Concat(s.greeting(text), s.answer(w.Answer))}
-	if p := s.data.Point; p != nil && voiced(text, p.gist(), w.Raised, s.english) {
+	if p := s.data.Point; p != nil && p.made(text, w.Raised, s.english) {
 		speech.Acts = append(speech.Acts, p.act)
 	}
 	speech.Acts, speech.Evidence = s.told(text, s.notes.get(w.Memory), speech.Acts)
@@ -180,7 +180,6 @@ func carries(act social.Act, claim social.Claim) bool {
 	carried := act.Asserts()
 	return carried != nil && carried.SameMatter(claim)
 }
-
 
 // ending is a question or a farewell. Nobody walks off from their own question.
 func (s *speaker) ending(text string, leave bool, acts []social.Act) []social.Act {

@@ -82,6 +82,12 @@ func (p *point) gist() string {
 	return p.Claim + " " + p.Detail
 }
 
+// made reports whether a line makes the point. Only a guest is asked to help, so
+// that request need not name the gathering again.
+func (p *point) made(text string, reported, english bool) bool {
+	return voiced(text, p.gist(), reported, english) || p.Motive == mind.Recruit && reported && overlap(text, "help") > 0
+}
+
 // overlap is the share of gist's words that are in text, in per cent.
 func overlap(text, gist string) int {
 	terms := words.Of(gist)
