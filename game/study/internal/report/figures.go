@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"ville/agents/social"
 	"ville/agents/stamp"
@@ -172,11 +173,7 @@ func (u unit) format(v float64) string {
 	case v < 100:
 		return strings.TrimSuffix(fmt.Sprintf("%.1f", v), ".0")
 	}
-	digits := strconv.Itoa(int(math.Round(v)))
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return humanize.Comma(int64(math.Round(v)))
 }
 
 // Ours is the mean, as it is shown.
