@@ -30,10 +30,9 @@ func townOf(b *testing.B, residents int) *scenario.Scenario {
 	return sc
 }
 
-func headless(b *testing.B, sc *scenario.Scenario, options runner.Options) *runner.Runner {
+func headless(b *testing.B, sc *scenario.Scenario) *runner.Runner {
 	b.Helper()
-	options.Strict = true
-	r, err := runner.New(sc, sim.Setup{Seed: 1}, options)
+	r, err := runner.New(sc, sim.Setup{Seed: 1}, runner.Options{Strict: true})
 	succeed(b, err)
 	b.Cleanup(func() { succeed(b, r.Close()) })
 	return r
@@ -58,7 +57,7 @@ func BenchmarkDay(b *testing.B) {
 		b.Run(fmt.Sprint(residents), func(b *testing.B) {
 			sc := townOf(b, residents)
 			for b.Loop() {
-				timeOf(b, headless(b, sc, runner.Options{}), clock.Day)
+				timeOf(b, headless(b, sc), clock.Day)
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(b.N*residents), "ms/resident")
 		})
@@ -70,7 +69,7 @@ func BenchmarkMonth(b *testing.B) {
 	var second, thirtieth time.Duration
 	var heap, memories [2]float64
 	for b.Loop() {
-		r := headless(b, townOf(b, 25), runner.Options{})
+		r := headless(b, townOf(b, 25))
 		measure := func(i, skip int) time.Duration {
 			timeOf(b, r, clock.Span(skip)*clock.Day)
 			heap[i], memories[i] = liveHeap(), 0
@@ -116,7 +115,7 @@ func BenchmarkLockstep(b *testing.B) {
 			var took [2]time.Duration
 			for b.Loop() {
 				for i, slots := range []int{1, 16} {
-					r := headless(b, sc, runner.Options{})
+					r := headless(b, sc)
 					timeOf(b, r, 4*clock.Hour)
 					server := llmtest.New(b, llmtest.Options{Latency: 200 * time.Millisecond})
 					succeed(b, r.SetModel(withModel(server, runner.Options{Parallel: slots})))
@@ -133,7 +132,7 @@ func BenchmarkLockstep(b *testing.B) {
 func BenchmarkRounds(b *testing.B) {
 	sc, calls, rounds := townOf(b, 25), 0, 0
 	for b.Loop() {
-		r, readyAt := headless(b, sc, runner.Options{}), map[sim.JobID]int{}
+		r, readyAt := headless(b, sc), map[sim.JobID]int{}
 		w := r.World()
 		send := func() {
 			for _, job := range w.Jobs {
